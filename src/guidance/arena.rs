@@ -3,6 +3,7 @@
 use std::array::from_fn;
 
 use super::Scenario;
+use super::vector::{dot, length, scale, sub};
 
 pub(super) const MAX_IMAGES: u32 = 100_000;
 
@@ -55,19 +56,17 @@ impl<const N: usize> Images<N> {
         })
     }
 
-    /// Every image that could come within `margin` of the projectile by `time`, and some others.
+    /// Every image that starts in the catchment's box.
     #[inline]
-    pub(super) fn in_reach(&self, scenario: &Scenario<N>, time: f64, margin: f64) -> Tiles<N> {
+    pub(super) fn within(&self, catchment: &Catchment<N>) -> Tiles<N> {
         let (mut first, mut last) = ([0.0; N], [0.0; N]);
-        if scenario.arena.is_some() {
-            for (i, (low, high)) in catchment(scenario, time, margin).into_iter().enumerate() {
-                let apart = self.target[i] - self.shooter[i];
-                // Rounding must not lose an image that is reached at the very last moment.
-                let slack = 1e-9 * (high - low + apart.abs());
-                let laps_per_unit = 1.0 / self.size[i].min(1e200);
-                first[i] = -floor((apart - low + slack) * laps_per_unit);
-                last[i] = floor((high - apart + slack) * laps_per_unit);
-            }
+        for i in 0..N {
+            let (low, high) = catchment.along(i);
+            let apart = self.target[i] - self.shooter[i];
+            // The ceiling keeps an endless side's inverse from being subnormal, which is slow.
+            let laps_per_unit = 1.0 / self.size[i].min(1e200);
+            first[i] = -floor((apart - low) * laps_per_unit);
+            last[i] = floor((high - apart) * laps_per_unit);
         }
         let next = (0..N).all(|i| first[i] <= last[i]).then_some(first);
         Tiles { first, last, next }
@@ -81,38 +80,65 @@ fn floor(laps: f64) -> f64 {
     whole - f64::from(u8::from(whole > laps))
 }
 
-/// On each axis, the offsets at which an image must start if it is to be touched by `time`.
+/// Where an image must start if it is to be touched by some time.
 ///
-/// With the target's thrust counted only where it helps, each bound is convex in time, and so is
-/// widest at launch or at `time`.
-#[inline]
-fn catchment<const N: usize>(scenario: &Scenario<N>, time: f64, margin: f64) -> [(f64, f64); N] {
-    let Scenario {
-        shooter,
-        target,
-        projectile,
-        ..
-    } = scenario;
-    let (at_launch, reach) = (projectile.offset + margin, projectile.reach(time) + margin);
-    let thrusting = time.min(target.cap_time());
-    from_fn(|i| {
-        let drift = (target.velocity[i] - shooter.velocity[i]) * time;
-        let push = target.acceleration[i] * thrusting * (time - 0.5 * thrusting);
-        let low = (-reach - drift - push.max(0.0)).min(-at_launch);
-        let high = (reach - drift - push.min(0.0)).max(at_launch);
-        (low, high)
-    })
+/// Along any line, with the target's thrust counted only where it helps, the distance that the two
+/// can close is convex in time. So it is greatest at launch or at the end, and only those are tested.
+pub(super) struct Catchment<const N: usize> {
+    first_reach: f64,
+    last_reach: f64,
+    /// How far the target's velocity moves it from the shooter, and how far its thrust does.
+    drift: [f64; N],
+    push: [f64; N],
 }
 
-#[inline]
-pub(super) fn has_too_many_images<const N: usize>(scenario: &Scenario<N>, size: [f64; N]) -> bool {
-    let catchment = catchment(scenario, scenario.horizon, scenario.tolerance);
-    let along = |i: usize| {
-        let (low, high) = catchment[i];
-        // The cast saturates, so a span that overflows counts as too many.
-        f64::from(((high - low) / size[i].min(f64::MAX)) as u32) + 1.0
-    };
-    (0..N).map(along).product::<f64>() > f64::from(MAX_IMAGES)
+impl<const N: usize> Catchment<N> {
+    #[inline]
+    pub(super) fn new(scenario: &Scenario<N>, cap_time: f64, time: f64, margin: f64) -> Self {
+        let Scenario {
+            shooter,
+            target,
+            projectile,
+            ..
+        } = scenario;
+        // Rounding must not lose an image that is reached at the very first or last moment.
+        let (time, slack) = (time * (1.0 + 1e-9), 1.0 + 1e-9);
+        let thrusting = time.min(cap_time);
+        Self {
+            first_reach: (projectile.offset + margin) * slack,
+            last_reach: (projectile.reach(time) + margin) * slack,
+            drift: scale(sub(target.velocity, shooter.velocity), time),
+            push: scale(target.acceleration, thrusting * (time - 0.5 * thrusting)),
+        }
+    }
+
+    /// The least and greatest offset on one axis.
+    #[inline]
+    fn along(&self, axis: usize) -> (f64, f64) {
+        let (drift, push) = (self.drift[axis], self.push[axis]);
+        let low = (-self.last_reach - drift - push.max(0.0)).min(-self.first_reach);
+        let high = (self.last_reach - drift - push.min(0.0)).max(self.first_reach);
+        (low, high)
+    }
+
+    /// The same test along the line of sight to one image, which rules out the box's corners.
+    #[inline]
+    pub(super) fn excludes(&self, offset: [f64; N]) -> bool {
+        let distance = length(offset);
+        let closed = -dot(offset, self.drift) - dot(offset, self.push).min(0.0);
+        (distance * (distance - self.last_reach) > closed) & (distance > self.first_reach)
+    }
+
+    #[inline]
+    pub(super) fn has_too_many_images(&self, size: [f64; N]) -> bool {
+        let count = |i: usize| {
+            let (low, high) = self.along(i);
+            // The cast saturates, so a span that overflows counts as too many.
+            f64::from(((high - low) / size[i].min(1e200)) as u32) + 1.0
+        };
+        let reach_is_finite = self.last_reach.is_finite();
+        !reach_is_finite || (0..N).map(count).product::<f64>() > f64::from(MAX_IMAGES)
+    }
 }
 
 /// A box of tiles, counted through like an odometer.
@@ -120,6 +146,16 @@ pub(super) struct Tiles<const N: usize> {
     first: Laps<N>,
     last: Laps<N>,
     next: Option<Laps<N>>,
+}
+
+impl<const N: usize> Tiles<N> {
+    pub(super) fn only(laps: Laps<N>) -> Self {
+        Self {
+            first: laps,
+            last: laps,
+            next: Some(laps),
+        }
+    }
 }
 
 impl<const N: usize> Iterator for Tiles<N> {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Scenario;
-use super::arena::{MAX_IMAGES, has_too_many_images};
+use super::arena::{Catchment, MAX_IMAGES};
 
 /// Fourth powers of the inputs, and products of those, must fit an `f64`.
 const LARGEST: f64 = 1e50;
@@ -59,12 +59,12 @@ impl<const N: usize> Scenario<N> {
                 return Err(Error::OutOfRange(field));
             }
         }
-        self.validate_arena()
+        self.validate_arena(self.target.cap_time())
     }
 
     /// Agrees with `validate`, but lets an ordinary scenario through on a few sums.
     #[inline]
-    pub(super) fn is_valid(&self) -> bool {
+    pub(super) fn is_valid(&self, cap_time: f64) -> bool {
         let parts: [f64; N] =
             std::array::from_fn(|i| self.vectors().iter().map(|(_, v)| v[i].abs()).sum());
         let bounded = self.projectile.offset + self.projectile.speed;
@@ -74,18 +74,19 @@ impl<const N: usize> Scenario<N> {
             .iter()
             .fold(true, |all, &(_, value, _)| all & (value >= 0.0));
         if signed && parts.iter().sum::<f64>() + bounded <= LARGEST {
-            self.validate_arena().is_ok()
+            self.arena.is_none() || self.validate_arena(cap_time).is_ok()
         } else {
             self.validate().is_ok()
         }
     }
 
     #[inline]
-    fn validate_arena(&self) -> Result<(), Error> {
+    fn validate_arena(&self, cap_time: f64) -> Result<(), Error> {
+        let catchment = || Catchment::new(self, cap_time, self.horizon, self.tolerance);
         match self.arena {
             Some(size) if !size.iter().all(|&side| side > 0.0) => Err(Error::EmptyArena),
             Some(_) if self.horizon == f64::INFINITY => Err(Error::ArenaNeedsHorizon),
-            Some(size) if has_too_many_images(self, size) => Err(Error::TooManyImages),
+            Some(size) if catchment().has_too_many_images(size) => Err(Error::TooManyImages),
             _ => Ok(()),
         }
     }

@@ -15,6 +15,8 @@ const CONVERGED: f64 = 1e-5;
 /// Needing more steps than these is the mark of a tangent.
 const MAX_SAFE_STEPS: usize = 24;
 const MAX_HALLEY_STEPS: usize = 5;
+/// Two steps are often enough, but a third costs less than a mispredicted branch.
+const MIN_HALLEY_STEPS: usize = 3;
 
 pub(super) enum Verdict<const N: usize> {
     /// When, and the target's offset then.
@@ -38,6 +40,7 @@ struct State<const N: usize> {
 #[inline]
 pub(super) fn first_hit<const N: usize>(
     scenario: &Scenario<N>,
+    cap_time: f64,
     offset: [f64; N],
     until: f64,
 ) -> Verdict<N> {
@@ -47,7 +50,6 @@ pub(super) fn first_hit<const N: usize>(
         projectile,
         ..
     } = scenario;
-    let cap_time = target.cap_time();
     let mut state = State {
         offset,
         velocity: sub(target.velocity, shooter.velocity),
@@ -156,6 +158,10 @@ impl<const N: usize> State<N> {
             });
         }
 
+        if stays_above(quartic, left, DOUBTFUL * size(left)) {
+            return Some(Step::Clear(left));
+        }
+
         // The chase along the line of sight, multiplied through by the distance.
         let distance = dd.sqrt();
         let clear = first_root(
@@ -195,10 +201,23 @@ fn first_root(c: f64, b: f64, a: f64) -> Option<f64> {
     }
 }
 
+/// Whether a quartic with `c[0] > 0` is surely positive until `end`: it lies within the hull of its
+/// Bernstein coefficients, so it is enough that they are all above the `noise`.
+#[inline]
+fn stays_above(c: [f64; 5], end: f64, noise: f64) -> bool {
+    let squared = end * end;
+    let (e1, e2, e3) = (c[1] * end, c[2] * squared, c[3] * end * squared);
+    let base = c[0] - noise;
+    (4.0 * base + e1 > 0.0)
+        & (6.0 * base + 3.0 * e1 + e2 > 0.0)
+        & (4.0 * base + 3.0 * e1 + 2.0 * e2 + e3 > 0.0)
+        & (base + e1 + e2 + e3 + c[4] * squared * squared > 0.0)
+}
+
 /// A root near `time` and the slope there, if it is provably the first of a quartic with `c[0] > 0`.
 #[inline]
 fn proven_first_root(c: [f64; 5], mut time: f64) -> Option<(f64, f64)> {
-    for _ in 0..MAX_HALLEY_STEPS {
+    for steps in 0..MAX_HALLEY_STEPS {
         // Grouped in pairs, so that the processor can work on the terms side by side.
         let squared = time * time;
         let value = (c[0] + c[1] * time) + squared * ((c[2] + c[3] * time) + c[4] * squared);
@@ -206,7 +225,9 @@ fn proven_first_root(c: [f64; 5], mut time: f64) -> Option<(f64, f64)> {
         let bend = (c[2] + 3.0 * c[3] * time) + 6.0 * c[4] * squared;
         let step = value * slope / (slope * slope - value * bend);
         time -= step;
-        if value.abs() * (slope.abs() + bend.abs() * time) < CONVERGED * time * slope * slope {
+        if steps + 1 >= MIN_HALLEY_STEPS
+            && value.abs() * (slope.abs() + bend.abs() * time) < CONVERGED * time * slope * slope
+        {
             // The Bernstein coefficients on 0..time are c[0], these three (scaled) and zero. With
             // no change of sign among them there is no root before `time`.
             let second = 4.0 * c[0] + c[1] * time;

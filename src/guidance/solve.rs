@@ -1,6 +1,6 @@
 //! The questions that a scenario answers, each put to every image of the target that matters.
 
-use super::arena::{Images, Laps};
+use super::arena::{Catchment, Images, Laps, Tiles};
 use super::exact::Chase;
 use super::fast::{Verdict, first_hit};
 use super::vector::{sub, unit};
@@ -15,13 +15,17 @@ impl<const N: usize> Scenario<N> {
     /// This is the call to make every tick. It never allocates or panics, whatever the input.
     #[inline]
     pub fn earliest_hit(&self) -> Option<Intercept<N>> {
-        if !self.is_valid() {
+        let cap_time = self.target.cap_time();
+        if !self.is_valid(cap_time) {
             None
         } else if self.arena.is_some() {
-            self.earliest_hit_on_any_image()
+            self.earliest_hit_on_any_image(cap_time)
         } else {
             let offset = sub(self.target.position, self.shooter.position);
-            self.earliest_hit_on([0.0; N], offset, self.horizon)
+            if Catchment::new(self, cap_time, self.horizon, 0.0).excludes(offset) {
+                return None;
+            }
+            self.earliest_hit_on(cap_time, [0.0; N], offset, self.horizon)
         }
     }
 
@@ -68,21 +72,34 @@ impl<const N: usize> Scenario<N> {
     fn chases(&self) -> Result<impl Iterator<Item = Chase<'_, N>>, Error> {
         self.validate()?;
         let images = Images::of(self);
-        let in_reach = images.in_reach(self, self.horizon, self.tolerance);
-        Ok(in_reach.map(move |laps| Chase::new(self, &images, laps)))
+        let tiles = match self.arena {
+            Some(_) => {
+                let cap_time = self.target.cap_time();
+                images.within(&Catchment::new(
+                    self,
+                    cap_time,
+                    self.horizon,
+                    self.tolerance,
+                ))
+            }
+            None => Tiles::only([0.0; N]),
+        };
+        Ok(tiles.map(move |laps| Chase::new(self, &images, laps)))
     }
 
     /// The nearest image is usually hit first, and its time then puts most others out of reach.
-    fn earliest_hit_on_any_image(&self) -> Option<Intercept<N>> {
+    fn earliest_hit_on_any_image(&self, cap_time: f64) -> Option<Intercept<N>> {
         let images = Images::of(self);
         let nearest = images.nearest();
-        let mut best = self.earliest_hit_on(nearest, images.offset(nearest), self.horizon);
+        let mut best =
+            self.earliest_hit_on(cap_time, nearest, images.offset(nearest), self.horizon);
         let mut until = best.map_or(self.horizon, |hit| hit.time);
-        for laps in images
-            .in_reach(self, until, 0.0)
-            .filter(|&laps| laps != nearest)
-        {
-            if let Some(hit) = self.earliest_hit_on(laps, images.offset(laps), until) {
+        let catchment = Catchment::new(self, cap_time, until, 0.0);
+        for laps in images.within(&catchment) {
+            let offset = images.offset(laps);
+            if (laps != nearest) & !catchment.excludes(offset)
+                && let Some(hit) = self.earliest_hit_on(cap_time, laps, offset, until)
+            {
                 (best, until) = (Some(hit), hit.time);
             }
         }
@@ -90,8 +107,14 @@ impl<const N: usize> Scenario<N> {
     }
 
     #[inline]
-    fn earliest_hit_on(&self, laps: Laps<N>, offset: [f64; N], until: f64) -> Option<Intercept<N>> {
-        match first_hit(self, offset, until * (1.0 + FAST_PRECISION)) {
+    fn earliest_hit_on(
+        &self,
+        cap_time: f64,
+        laps: Laps<N>,
+        offset: [f64; N],
+        until: f64,
+    ) -> Option<Intercept<N>> {
+        match first_hit(self, cap_time, offset, until * (1.0 + FAST_PRECISION)) {
             Verdict::Miss => None,
             Verdict::Hit(time, offset) if time < until * (1.0 - FAST_PRECISION) => {
                 Some(Intercept {

@@ -1,6 +1,7 @@
 //! The target, and how it is predicted to move.
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 
 use super::vector::{add_scaled, dot};
 
@@ -88,15 +89,17 @@ impl<const N: usize> Target<N> {
     pub(crate) fn cap_time(&self) -> f64 {
         let thrust_squared = dot(self.acceleration, self.acceleration);
         let room = self.max_speed * self.max_speed - dot(self.velocity, self.velocity);
-        if thrust_squared == 0.0 || room == f64::INFINITY {
-            return f64::INFINITY;
-        }
         let gaining = dot(self.velocity, self.acceleration);
         let root = (gaining * gaining + thrust_squared * room).max(0.0).sqrt();
-        if gaining > 0.0 {
-            room.max(0.0) / (root + gaining)
-        } else {
-            (root - gaining) / thrust_squared
-        }
+        // Each form avoids subtracting like numbers. Which applies is a coin toss from one call to
+        // the next, so choosing without a branch is faster.
+        let sum = root + gaining.abs();
+        let time = select_unpredictable(gaining > 0.0, room.max(0.0), sum)
+            / select_unpredictable(gaining > 0.0, sum, thrust_squared);
+        select_unpredictable(
+            (thrust_squared == 0.0) | (room == f64::INFINITY),
+            f64::INFINITY,
+            time,
+        )
     }
 }
