@@ -255,3 +255,20 @@ fn an_invalid_scenario_names_its_fault() {
         Err(Error::OutOfRange("target.velocity"))
     );
 }
+
+#[test]
+fn a_target_that_flies_through_a_still_projectile_is_hit() {
+    let target = Target {
+        position: [-4.0],
+        velocity: [-4.0],
+        acceleration: [4.0],
+        ..Target::default()
+    };
+    let hit = Scenario {
+        target,
+        ..Scenario::default()
+    }
+    .earliest_hit()
+    .unwrap();
+    assert!((hit.time - (1.0 + 3.0_f64.sqrt())).abs() < 1e-12);
+}

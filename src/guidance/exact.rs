@@ -206,19 +206,22 @@ impl<const N: usize> Phase<N> {
 /// The cap time to double width, so that a cap equal to the projectile's speed cancels it exactly.
 fn cap_time<const N: usize>(target: &Target<N>) -> Wide {
     let rough = target.cap_time();
-    let mut time = Wide::from(rough);
-    for _ in 0..2 {
-        let (mut excess, mut slope) = (-(Wide::from(target.max_speed) * target.max_speed), 0.0);
-        for i in 0..N {
-            let velocity = time * target.acceleration[i] + target.velocity[i].into();
-            excess = excess + velocity * velocity;
-            slope += 2.0 * velocity.rounded() * target.acceleration[i];
-        }
-        // A target that never crosses its cap has no root for Newton's method to improve.
-        let step = excess.rounded() / slope;
-        if step.abs() < 1e-6 * rough {
-            time = time - step.into();
-        }
+    let dot = |a: [f64; N], b: [f64; N]| {
+        (0..N).fold(Wide::default(), |sum, i| sum + Wide::from(a[i]) * b[i])
+    };
+    let Target {
+        velocity,
+        acceleration,
+        max_speed,
+        ..
+    } = *target;
+    let (gaining, thrust_squared) = (dot(velocity, acceleration), dot(acceleration, acceleration));
+    let room = Wide::from(max_speed) * max_speed - dot(velocity, velocity);
+    let root = (gaining * gaining + thrust_squared * room).sqrt_or_zero();
+    let time = (root - gaining) / thrust_squared;
+    if rough.is_finite() && time.rounded() > 0.0 {
+        time
+    } else {
+        rough.into()
     }
-    time
 }

@@ -75,7 +75,9 @@ pub(super) fn first_hit<const N: usize>(
             }
         }
         let left = phase_end - now;
-        let Some(step) = state.step(left) else { break };
+        let Some(step) = state.step(now, left) else {
+            break;
+        };
         match step {
             Step::Root(wait) if wait <= left => {
                 return Verdict::Hit(now + wait, state.after(wait).offset);
@@ -114,9 +116,9 @@ impl<const N: usize> State<N> {
         }
     }
 
-    /// What can be proved about a phase with `left` to run, or `None` if nothing can.
+    /// What can be proved at `now` about a phase with `left` to run, or `None` if nothing can.
     #[inline]
-    fn step(&self, left: f64) -> Option<Step> {
+    fn step(&self, now: f64, left: f64) -> Option<Step> {
         let Self {
             offset: d,
             velocity: v,
@@ -134,8 +136,9 @@ impl<const N: usize> State<N> {
             dot(v, a) - speed * thrust,
             0.25 * (aa - thrust * thrust),
         ];
-        // The bounds below hold only for a target that is outside the projectile's reach.
-        if quartic[0] <= 1e-13 * dd || dd < 1e-100 {
+        // The bounds below hold only for a target that is outside the projectile's reach, by more
+        // than the rounding in its distance and in the way that it has come.
+        if quartic[0] <= 1e-13 * dd + 1e-20 * vv * now * now || dd < 1e-100 {
             return None;
         }
         // The size of the terms that cancel in the quartic, which sets its rounding error.
@@ -171,7 +174,8 @@ impl<const N: usize> State<N> {
         )?;
         if clear >= left {
             // With no end in sight, a bend lost to rounding could still bring a hit.
-            let sure = left < 1e6 || (da - thrust * distance).abs() > DOUBTFUL * da.abs();
+            let sure = (da - thrust * distance).abs() > DOUBTFUL * da.abs()
+                || DOUBTFUL * da.abs() * left * left < dd;
             return sure.then_some(Step::Clear(clear));
         }
         Some(match proven_first_root(quartic, clear) {

@@ -22,6 +22,7 @@ impl<const N: usize> Scenario<N> {
             self.earliest_hit_on_any_image(cap_time)
         } else {
             let offset = sub(self.target.position, self.shooter.position);
+            // Most misses are plain enough to need no phases.
             if Catchment::new(self, cap_time, self.horizon, 0.0).excludes(offset) {
                 return None;
             }

@@ -1,6 +1,6 @@
 //! Numbers with twice the digits of an `f64`, for the subtractions that cancel.
 
-use std::ops::{Add, Mul, Neg, Sub};
+use std::ops::{Add, Div, Mul, Neg, Sub};
 
 /// A sum this much smaller than its terms (2⁻⁹⁶) is rounding error: 106 bits are carried, and a
 /// few dozen operations can spoil the last ten.
@@ -16,6 +16,15 @@ pub(super) struct Wide {
 impl Wide {
     pub(super) fn rounded(self) -> f64 {
         self.high
+    }
+
+    /// One Newton step from the `f64` root doubles its digits.
+    pub(super) fn sqrt_or_zero(self) -> Self {
+        if self.high <= 0.0 {
+            return Self::default();
+        }
+        let root = self.high.sqrt();
+        Self::exact_sum(root, (self - Self::from(root) * root).high / (2.0 * root))
     }
 
     /// `a + b` with nothing lost (Knuth's two-sum).
@@ -79,6 +88,15 @@ impl<T: Into<Wide>> Mul<T> for Wide {
             product,
             lost + (self.high * other.low + self.low * other.high),
         )
+    }
+}
+
+impl Div for Wide {
+    type Output = Self;
+
+    fn div(self, other: Self) -> Self {
+        let quotient = self.high / other.high;
+        Self::exact_sum(quotient, (self - other * quotient).high / other.high)
     }
 }
 

@@ -81,7 +81,7 @@ fn flight_plot<const N: usize>(trial: &Trial<N>, up: usize) -> Plot {
         ],
         marks: vec![
             (missile(first), "launch".into()),
-            (target(first), "target".into()),
+            (target(first), "start".into()),
             (missile(last), "end".into()),
         ],
     }
