@@ -82,7 +82,7 @@ pub(crate) fn steer<const N: usize>(scenario: &Scenario<N>, last_time: Option<f6
 
 /// The closest approach that follows first contact, for a missile with no direct hit.
 ///
-/// It costs a second fast solve, where the full list of intercepts would cost a hundred.
+/// It costs a second fast solve, which is far less than the full list of intercepts.
 fn near_miss<const N: usize>(scenario: &Scenario<N>) -> Option<Intercept<N>> {
     let Scenario {
         shooter,
