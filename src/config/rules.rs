@@ -1,0 +1,150 @@
+//! The config keys. Each doc comment here is also the key's comment in `config.toml`.
+
+use super::key::{Key, Section, rules};
+
+rules! {
+    player: PlayerRules {
+        /// How many hits end a run.
+        lives: u32 = 1..=99 "lives",
+        /// Extra lives for each boss that you beat.
+        lives_per_boss: u32 = 0..=9 "lives",
+        /// How long nothing can hurt you after a hit.
+        safe_time: f64 = 0.1..=10 "seconds",
+        /// Duel: the size of your ship. Smaller is harder to hit.
+        radius: f64 = 1..=40 "units",
+        /// Duel: how hard your engine pushes.
+        thrust: f64 = 10..=3000 "units per second, each second",
+        /// Duel: how fast you turn.
+        turn_rate: f64 = 30..=1080 "degrees per second",
+        /// Duel: your top speed.
+        max_speed: f64 = 20..=1500 "units per second",
+    }
+    gun: GunRules {
+        /// The wait between your shots.
+        interval: f64 = 0.03..=2 "seconds",
+        /// How fast your shots fly.
+        speed: f64 = 100..=3000 "units per second",
+        /// Duel: how long your shots last.
+        lifetime: f64 = 0.1..=3 "seconds",
+        /// The harm that one shot does. A frigate has 8 health.
+        damage: f64 = 0.1..=100 "health",
+    }
+    salvo: SalvoRules {
+        /// Duel: guided missiles in your special.
+        missiles: u32 = 1..=24 "missiles",
+        /// How hard your missiles push.
+        thrust: f64 = 100..=3000 "units per second, each second",
+        /// The harm that each of them does.
+        damage: f64 = 0.1..=200 "health",
+    }
+    missile: MissileRules {
+        /// How far from its ship an enemy missile starts.
+        offset: f64 = 0..=100 "units",
+        /// Its speed at launch, on top of its ship's.
+        muzzle_speed: f64 = 0..=1000 "units per second",
+        /// How hard it pushes. Above 500 a missile is very hard to out-turn.
+        thrust: f64 = 0..=2000 "units per second, each second",
+        /// How long its fuel lasts. After that it cannot steer.
+        burn: f64 = 0..=10 "seconds",
+        /// How long it flies before it fizzles out.
+        lifetime: f64 = 0.5..=10 "seconds",
+        /// Its size.
+        radius: f64 = 1..=20 "units",
+    }
+    radar: RadarRules {
+        /// How late enemies see you. Later is easier to fool.
+        delay: f64 = 0..=1 "seconds",
+        /// The time between the sightings from which they work out your course.
+        interval: f64 = 0.02..=0.5 "seconds",
+        /// How far back a Tracker averages your velocity.
+        memory: f64 = 0.2..=3 "seconds",
+    }
+    enemies: EnemyRules {
+        /// How long a mark follows you before it locks.
+        track_time: f64 = 0..=3 "seconds",
+        /// The wait between the lock and the shot. Longer is easier to dodge.
+        lock_time: f64 = 0.05..=2 "seconds",
+        /// How often enemies fire.
+        fire_rate: f64 = 0.1..=5 "times the stage's rate",
+        /// How much harm enemies take before they die.
+        health: f64 = 0.1..=10 "times the stage's health",
+        /// How fast enemies fly.
+        speed: f64 = 0.1..=4 "times the stage's speed",
+        /// How long an arrival is announced.
+        warning: f64 = 0.2..=5 "seconds",
+        /// How soon aimed fire and missiles can hurt other enemies.
+        arm_time: f64 = 0..=3 "seconds",
+        /// The harm that their own fire does to them.
+        friendly_fire: f64 = 0..=200 "health",
+        /// How soon after the lock a Bracketer expects you to have broken away.
+        expected_reaction: f64 = 0..=1.5 "seconds",
+        /// How many of your dodges the Oracle remembers.
+        oracle_memory: u32 = 1..=20 "dodges",
+        /// How much more crowded each endless wave is than the last.
+        endless_growth: f64 = 0..=1 "of a wave",
+    }
+    bullets: BulletRules {
+        /// Where an enemy mixes its fire, the share that is predictive. The rest is direct.
+        predictive_share: f64 = 0..=1 "of the shots",
+        /// How fast predictive shots fly.
+        predictive_speed: f64 = 0.2..=3 "times the stage's speed",
+        /// How fast direct shots fly.
+        direct_speed: f64 = 0.2..=3 "times the stage's speed",
+        /// How fast patterns fly.
+        pattern_speed: f64 = 0.2..=3 "times the stage's speed",
+        /// How many bullets a ring, fan or wall has.
+        density: f64 = 0.2..=4 "times the stage's count",
+    }
+    feint: FeintRules {
+        /// How long you must hold a course before leaving it is a feint.
+        hold_time: f64 = 0.25..=3 "seconds",
+        /// How far from your ghost you must be when the shot hits it.
+        clearance: f64 = 10..=300 "units",
+        /// How long before a missile's impact your ghost sets off.
+        missile_warning: f64 = 0.2..=3 "seconds",
+        /// Feints that charge one special: a salvo, a bomb or a decoy.
+        per_special: u32 = 1..=99 "feints",
+        /// The most specials that you can hold.
+        max_specials: u32 = 1..=9 "specials",
+        /// The highest score multiplier.
+        max_multiplier: u32 = 1..=99 "times",
+        /// How long without a feint before the multiplier drops a step.
+        multiplier_time: f64 = 0.5..=60 "seconds",
+    }
+    bullet_hell: BulletHellRules {
+        /// Your speed while you hold focus.
+        focus_speed: f64 = 10..=1000 "units per second",
+        /// Your regular speed.
+        speed: f64 = 20..=1500 "units per second",
+        /// The size of the dot in your ship that bullets must touch.
+        hitbox: f64 = 0.5..=20 "units",
+        /// How near a bullet must pass to score a graze.
+        graze: f64 = 1..=100 "units",
+        /// The bombs that you start with.
+        bombs: u32 = 0..=9 "bombs",
+        /// The harm that a bomb does to every enemy.
+        bomb_damage: f64 = 0..=500 "health",
+    }
+    dash: DashRules {
+        /// Your speed in a dash.
+        speed: f64 = 50..=3000 "units per second",
+        /// How long a dash lasts.
+        time: f64 = 0.05..=1 "seconds",
+        /// The wait from one dash to the next.
+        cooldown: f64 = 0.2..=20 "seconds",
+        /// How long radar follows the decoy that a dash leaves.
+        decoy_time: f64 = 0..=5 "seconds",
+    }
+    upgrades: UpgradeRules {
+        /// The Afterburner's thrust and top speed.
+        afterburner: f64 = 1..=3 "times the ship's own",
+        /// How hard the Anchor brakes.
+        anchor: f64 = 0.5..=10 "times the ship's thrust",
+        /// Feints that raise the Aegis.
+        aegis: u32 = 1..=99 "feints",
+        /// The angle between the Trident's three shots.
+        trident: f64 = 1..=60 "degrees",
+        /// The speed and harm of the Lance's shots.
+        lance: f64 = 1..=4 "times the gun's own",
+    }
+}

@@ -1,0 +1,117 @@
+//! Points a gun at a [`Forecast`], with the solver.
+
+use bevy::{math::DVec2, prelude::default};
+
+use super::{
+    arena,
+    forecast::{Forecast, cruising},
+};
+use crate::{
+    guidance::{Kind, Projectile, Scenario, Shooter, Target},
+    stage::{Belief, Weapon},
+};
+
+/// No gun looks farther ahead than this many seconds.
+const HORIZON: f64 = 5.0;
+/// A point-blank shot still gets this long in the air, so that its speed is finite.
+const LEAST_FLIGHT: f64 = 0.01;
+/// A curved path is solved as a chord, redrawn this many times to end at the last answer.
+const CHORDS: usize = 4;
+
+/// Where and when a shooter expects to hit the player, and why.
+#[derive(Clone, Copy, Debug)]
+pub struct Prediction {
+    pub belief: Belief,
+    pub forecast: Forecast,
+    /// The sim's time when the forecast was made, and at impact.
+    pub made: f64,
+    pub due: f64,
+}
+
+impl Prediction {
+    pub fn point(&self) -> DVec2 {
+        arena::wrap(self.forecast.position_at(self.due - self.made))
+    }
+}
+
+/// A straight flight from the muzzle to the impact.
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    /// Not wrapped, so it says which way round the arena to go.
+    pub travel: DVec2,
+    pub time: f64,
+}
+
+/// The flight of a shot that leaves `muzzle` when the forecast is `wait` seconds old.
+pub fn solve(
+    forecast: &Forecast,
+    weapon: &Weapon,
+    muzzle: DVec2,
+    wait: f64,
+    speed: f64,
+) -> Option<Flight> {
+    if let Some(time) = weapon.arrive {
+        let travel = arena::wrap(forecast.position_at(wait + time)) - muzzle;
+        return Some(Flight { travel, time });
+    }
+    if let Forecast::Steady(target) = forecast {
+        return intercept(target.after(wait), weapon, muzzle, speed);
+    }
+    let start = forecast.position_at(wait);
+    let mut flight = intercept(cruising(start, DVec2::ZERO), weapon, muzzle, speed)?;
+    for _ in 0..CHORDS {
+        let velocity = (forecast.position_at(wait + flight.time) - start) / flight.time;
+        flight = intercept(cruising(start, velocity), weapon, muzzle, speed).unwrap_or(flight);
+    }
+    // What error is left goes into the shot's speed, so that the hit itself is exact.
+    flight.travel += arena::delta(
+        muzzle + flight.travel,
+        forecast.position_at(wait + flight.time),
+    );
+    Some(flight)
+}
+
+/// The flight that falls back on aiming straight at a point.
+pub fn straight_at(point: DVec2, muzzle: DVec2, speed: f64) -> Flight {
+    let travel = point - muzzle;
+    Flight {
+        travel,
+        time: (travel.length() / speed).max(LEAST_FLIGHT),
+    }
+}
+
+/// The earliest hit on any of the target's images that this weapon would go for.
+fn intercept(target: Target<2>, weapon: &Weapon, muzzle: DVec2, speed: f64) -> Option<Flight> {
+    let scenario = Scenario {
+        shooter: Shooter {
+            position: muzzle.into(),
+            ..default()
+        },
+        target,
+        projectile: Projectile { speed, ..default() },
+        tolerance: 0.0,
+        horizon: weapon.trajectory.lifetime.min(HORIZON),
+        arena: Some(arena::SIZE.into()),
+    };
+    let flight = |direction: [f64; 2], time: f64| Flight {
+        travel: DVec2::from(direction) * speed * time,
+        time: time.max(LEAST_FLIGHT),
+    };
+    let as_wanted = |flight: &Flight| arena::contains(muzzle + flight.travel, 0.0) != weapon.seam;
+
+    let earliest = scenario
+        .earliest_hit()
+        .map(|hit| flight(hit.direction, hit.time))?;
+    if as_wanted(&earliest) {
+        return Some(earliest);
+    }
+    let hits = scenario
+        .intercepts()
+        .ok()?
+        .into_iter()
+        .filter(|hit| hit.kind == Kind::Direct);
+    let wanted = hits
+        .map(|hit| flight(hit.direction, hit.time))
+        .find(as_wanted);
+    wanted.or(weapon.trajectory.wraps.then_some(earliest))
+}

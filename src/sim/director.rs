@@ -1,0 +1,346 @@
+//! Runs a stage's waves in order, and decides when the run is won.
+
+use std::sync::Arc;
+
+use bevy::{math::DVec2, prelude::*};
+
+use super::{
+    EventKind, Intent, Killer, Mode, Setup, TICK, arena,
+    body::{Position, Serials},
+    enemy::{Arrival, Enemy},
+    event::Outbox,
+    player::Player,
+    setup::{Contest, Dice},
+    upgrade::Upgrades,
+};
+use crate::{
+    config::Rules,
+    stage::{Goal, Sky, Stage, Wave},
+};
+
+/// No more arrive while this many are here.
+pub const MAX_ENEMIES: usize = 200;
+const LAST_ENDLESS_START: u32 = 999;
+/// Seconds of quiet after a wave, and after a boss.
+const BREATH: f64 = 0.8;
+const LONG_BREATH: f64 = 3.0;
+/// An arrival with no place of its own picks one at least this far from the player.
+const ARRIVAL_DISTANCE: f64 = 300.0;
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Dead(Killer),
+    Won,
+}
+
+/// One enemy that the wave has yet to bring in.
+struct Booking {
+    time: f64,
+    squad: usize,
+    member: u32,
+    side: f64,
+}
+
+enum Beat {
+    /// Before the wave's enemies are booked.
+    Opening,
+    Fighting,
+    Breathing {
+        seconds_left: f64,
+    },
+}
+
+#[derive(Resource)]
+pub struct Director {
+    stages: Vec<Arc<Stage>>,
+    /// Duel numbers its waves, and Bullet Hell its stages.
+    counts_waves: bool,
+    /// The wave or stage in play, from 1.
+    pub number: u32,
+    /// An index into the stage's waves.
+    pub wave: usize,
+    pub wave_time: f64,
+    beat: Beat,
+    /// Latest first.
+    bookings: Vec<Booking>,
+    /// Progress toward the wave's goal.
+    goals: f64,
+    first_phase: usize,
+    pub outcome: Option<Outcome>,
+}
+
+impl Director {
+    pub fn new(setup: &Setup) -> Result<Self, String> {
+        let stages = setup.stages();
+        let counts_waves = setup.mode.is_newtonian();
+        let last = if counts_waves {
+            LAST_ENDLESS_START
+        } else {
+            stages.len() as u32
+        };
+        if !(1..=last).contains(&setup.stage) {
+            return Err(format!(
+                "stage must be from 1 to {last} here, not {}",
+                setup.stage
+            ));
+        }
+        let mut director = Self {
+            stages,
+            counts_waves,
+            number: setup.stage,
+            wave: 0,
+            wave_time: 0.0,
+            beat: Beat::Opening,
+            bookings: Vec::new(),
+            goals: 0.0,
+            first_phase: 0,
+            outcome: None,
+        };
+        if counts_waves {
+            director.wave = director.wave_for_number();
+        }
+        if let Some(phase) = setup.phase {
+            if !counts_waves {
+                director.wave = director.stage().waves.len() - 1;
+            }
+            let boss = director
+                .current()
+                .boss()
+                .ok_or("there is no boss here, so no phase to start at")?;
+            if !(1..=boss.phases.len()).contains(&(phase as usize)) {
+                return Err(format!(
+                    "phase must be from 1 to {} here, not {phase}",
+                    boss.phases.len()
+                ));
+            }
+            director.first_phase = phase as usize - 1;
+        }
+        Ok(director)
+    }
+
+    pub fn stage(&self) -> &Arc<Stage> {
+        &self.stages[if self.counts_waves {
+            0
+        } else {
+            self.number as usize - 1
+        }]
+    }
+
+    fn current(&self) -> &Wave {
+        &self.stage().waves[self.wave]
+    }
+
+    pub fn sky(&self) -> Sky {
+        let so_far = &self.stage().waves[..=self.wave];
+        so_far
+            .iter()
+            .rev()
+            .find_map(|wave| wave.sky)
+            .unwrap_or(self.stage().sky)
+    }
+
+    pub fn play_on(&mut self) {
+        if self.counts_waves
+            && self
+                .outcome
+                .take_if(|outcome| matches!(outcome, Outcome::Won))
+                .is_some()
+        {
+            self.open_next_wave();
+        }
+    }
+
+    /// How many waves past the end of the campaign this one is.
+    fn overtime(&self) -> usize {
+        let waves = self.stage().waves.len();
+        if self.counts_waves {
+            (self.number as usize).saturating_sub(waves)
+        } else {
+            0
+        }
+    }
+
+    /// Endless play repeats the campaign's last two thirds.
+    fn wave_for_number(&self) -> usize {
+        let waves = self.stage().waves.len();
+        match self.overtime() {
+            0 => self.number as usize - 1,
+            overtime => waves / 3 + (overtime - 1) % (waves - waves / 3),
+        }
+    }
+
+    fn is_final_wave(&self) -> bool {
+        let last_stage = self.counts_waves || self.number as usize == self.stages.len();
+        last_stage && self.wave + 1 == self.stage().waves.len() && self.overtime() == 0
+    }
+
+    fn open_next_wave(&mut self) {
+        if self.counts_waves {
+            self.number += 1;
+            self.wave = self.wave_for_number();
+        } else if self.wave + 1 < self.stage().waves.len() {
+            self.wave += 1;
+        } else {
+            (self.number, self.wave) = (self.number + 1, 0);
+        }
+        (self.beat, self.wave_time, self.goals, self.first_phase) = (Beat::Opening, 0.0, 0.0, 0);
+    }
+
+    fn book_wave(&mut self, rules: &Rules) {
+        let growth = 1.0 + rules.enemies.endless_growth * self.overtime() as f64;
+        let mut bookings = Vec::new();
+        for (index, squad) in self.current().squads.iter().enumerate() {
+            let growth = if squad.kind.is_boss { 1.0 } else { growth };
+            let count = (f64::from(squad.count) * growth)
+                .ceil()
+                .min(MAX_ENEMIES as f64);
+            for member in 0..count as u32 {
+                let time = squad.delay + squad.every * f64::from(member) / growth;
+                let sides = [1.0].into_iter().chain(squad.mirror.then_some(-1.0));
+                bookings.extend(sides.map(|side| Booking {
+                    time,
+                    squad: index,
+                    member,
+                    side,
+                }));
+            }
+        }
+        bookings.sort_by(|a, b| b.time.total_cmp(&a.time));
+        self.bookings = bookings;
+    }
+
+    fn is_wave_over(&self, enemies_left: bool, boss_left: bool) -> bool {
+        let wave = self.current();
+        let boss_booked = self
+            .bookings
+            .iter()
+            .any(|booking| wave.squads[booking.squad].kind.is_boss);
+        let cleared = match wave.boss() {
+            Some(_) => !boss_left && !boss_booked,
+            None => !enemies_left && self.bookings.is_empty() && !wave.squads.is_empty(),
+        };
+        cleared || self.goals >= f64::from(wave.times) || self.wave_time >= wave.time_limit
+    }
+}
+
+pub fn advance_waves(
+    rules: Res<Rules>,
+    contest: Res<Contest>,
+    mut director: ResMut<Director>,
+    mut upgrades: ResMut<Upgrades>,
+    mut dice: ResMut<Dice>,
+    mut outbox: ResMut<Outbox>,
+    mut enemies: Query<AnyOf<(&mut Enemy, &mut Arrival)>>,
+) {
+    director.wave_time += TICK;
+    let had_boss = director.current().boss().is_some();
+    match &mut director.beat {
+        Beat::Opening if upgrades.offer.is_empty() => {
+            director.book_wave(&rules);
+            (director.beat, director.wave_time) = (Beat::Fighting, 0.0);
+            outbox.emit(DVec2::ZERO, EventKind::WaveBegan);
+        }
+        Beat::Opening => director.wave_time = 0.0,
+        Beat::Fighting => {
+            let mut everyone = enemies
+                .iter()
+                .filter_map(|(here, coming)| here.or(coming.map(|coming| &coming.enemy)));
+            if !director.is_wave_over(
+                !enemies.is_empty(),
+                everyone.any(|enemy| enemy.kind.is_boss),
+            ) {
+                return;
+            }
+            // In Duel the next wave comes as reinforcements. Elsewhere the last one makes way.
+            if contest.mode != Mode::Duel || had_boss || director.is_final_wave() {
+                for (here, coming) in &mut enemies {
+                    let enemy = here
+                        .map(Mut::into_inner)
+                        .or(coming.map(|coming| &mut coming.into_inner().enemy));
+                    enemy.into_iter().for_each(|enemy| enemy.stay = 0.0);
+                }
+            }
+            director.bookings.clear();
+            director.beat = Beat::Breathing {
+                seconds_left: if had_boss { LONG_BREATH } else { BREATH },
+            };
+        }
+        Beat::Breathing { seconds_left } if *seconds_left > 0.0 => *seconds_left -= TICK,
+        Beat::Breathing { .. } => {
+            if director.is_final_wave() {
+                director.outcome = Some(Outcome::Won);
+                outbox.emit(DVec2::ZERO, EventKind::Won);
+                return;
+            }
+            if had_boss && contest.mode.is_newtonian() {
+                upgrades.deal(&mut dice, contest.is_armed());
+            }
+            director.open_next_wave();
+        }
+    }
+}
+
+pub fn announce_arrivals(
+    mut commands: Commands,
+    rules: Res<Rules>,
+    mut director: ResMut<Director>,
+    mut dice: ResMut<Dice>,
+    mut serials: ResMut<Serials>,
+    mut outbox: ResMut<Outbox>,
+    player: Single<&Position, With<Player>>,
+    present: Query<(), Or<(With<Enemy>, With<Arrival>)>>,
+) {
+    let now = director.wave_time;
+    let mut crowd = present.count();
+    while let Some(Booking {
+        squad,
+        member,
+        side,
+        ..
+    }) = director.bookings.pop_if(|booking| booking.time <= now)
+    {
+        crowd += 1;
+        if crowd > MAX_ENEMIES {
+            outbox.emit(DVec2::ZERO, EventKind::LimitReached);
+            continue;
+        }
+        let squad = &director.current().squads[squad];
+        let position = match squad.at {
+            Some(at) => arena::wrap((at + squad.step * f64::from(member)) * DVec2::new(side, 1.0)),
+            None => spot_away_from(player.0, &mut dice),
+        };
+        let phase = director.first_phase.min(squad.kind.phases.len() - 1);
+        let enemy = Enemy::new(squad.kind.clone(), phase, side, squad.stay);
+        commands.spawn((
+            serials.issue(),
+            Position(position),
+            Arrival {
+                enemy,
+                seconds_left: rules.enemies.warning,
+            },
+        ));
+        outbox.emit(position, EventKind::Announced);
+    }
+}
+
+fn spot_away_from(player: DVec2, dice: &mut Dice) -> DVec2 {
+    loop {
+        let spot = (DVec2::new(dice.roll(), dice.roll()) - 0.5) * arena::SIZE * 0.85;
+        if arena::distance(spot, player) >= ARRIVAL_DISTANCE {
+            return spot;
+        }
+    }
+}
+
+pub fn count_goals(intent: Res<Intent>, outbox: Res<Outbox>, mut director: ResMut<Director>) {
+    let events = |counts: fn(&EventKind) -> bool| {
+        outbox.0.iter().filter(|event| counts(&event.kind)).count() as f64
+    };
+    director.goals += match director.current().until {
+        Goal::Clear => 0.0,
+        Goal::Move => intent.direction().length() * TICK,
+        Goal::Shot => events(|kind| matches!(kind, EventKind::EnemyFired(_))),
+        Goal::Feint => events(|kind| matches!(kind, EventKind::Feint { .. })),
+        Goal::Bait => events(|kind| matches!(kind, EventKind::EnemyDestroyed { baited: true, .. })),
+    };
+}
