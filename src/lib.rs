@@ -5,6 +5,8 @@
 
 pub mod guidance;
 
+#[cfg(feature = "game")]
+mod app;
 #[cfg(all(feature = "game", not(target_family = "wasm")))]
 mod cli;
 #[cfg(feature = "game")]
@@ -12,7 +14,13 @@ mod config;
 #[cfg(feature = "game")]
 mod data;
 #[cfg(feature = "game")]
+mod driver;
+#[cfg(feature = "game")]
 mod flight;
+#[cfg(feature = "game")]
+mod input;
+#[cfg(all(feature = "game", target_family = "wasm"))]
+mod page;
 #[cfg(feature = "game")]
 mod pilot;
 #[cfg(feature = "game")]
@@ -22,9 +30,15 @@ mod run;
 #[cfg(feature = "game")]
 mod scenario;
 #[cfg(feature = "game")]
+mod screens;
+#[cfg(feature = "game")]
 mod sim;
 #[cfg(feature = "game")]
 mod stage;
+#[cfg(feature = "game")]
+mod storage;
+#[cfg(feature = "game")]
+mod view;
 
 /// The `feint` binary's entry point, which is no part of the library's interface.
 #[cfg(feature = "game")]

@@ -4,10 +4,11 @@ mod autoplay;
 mod balance;
 mod config;
 mod game_args;
+mod play;
 mod simulate;
 mod solve;
 
-use std::{error::Error, io, process::ExitCode};
+use std::{error::Error, io, path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
@@ -25,6 +26,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Start a run at once, with no title or lesson
+    Play(play::Args),
     /// Let a pilot play with no window, as fast as it can, and print the result
     Autoplay(autoplay::Args),
     /// Write, check or show a config file
@@ -34,13 +37,20 @@ enum Command {
     Solve(solve::Args),
     /// Fly one missile, step by step, in the terminal
     Simulate(simulate::Args),
+    /// Open the guidance lab
+    Lab {
+        /// A scenario, as for `solve`
+        file: Option<PathBuf>,
+    },
     /// Play every pilot on every preset and mode, and print a table
     Balance(balance::Args),
 }
 
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
-        None => Ok(()),
+        None => play::title(),
+        Some(Command::Play(args)) => play::run(args),
+        Some(Command::Lab { file }) => play::lab(file),
         Some(Command::Autoplay(args)) => autoplay::run(args),
         Some(Command::Config(command)) => config::run(command),
         Some(Command::Solve(args)) => solve::run(args),
@@ -58,5 +68,7 @@ pub fn main() -> ExitCode {
 
 /// A reader such as `head` has all that it wants.
 fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -9,12 +9,12 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
+use bevy::window::{MonitorSelection, Window, WindowMode};
 use etcetera::BaseStrategy;
 
 use super::{Contents, Found, Store};
 use crate::data::Source;
 
-pub const IS_WEB: bool = false;
 const INSTALL_CONFIG: &str = "assets/config.toml";
 
 fn user_folders() -> Result<impl BaseStrategy, String> {
@@ -41,7 +41,7 @@ impl Files {
     }
 
     /// A file that the player named must exist. The usual places may be empty.
-    pub fn read(&self) -> Contents {
+    pub fn read(&mut self) -> Contents {
         let beside_binary = env::current_exe()
             .ok()
             .map(|binary| binary.with_file_name(INSTALL_CONFIG));
@@ -110,6 +110,15 @@ pub fn fresh_seed() -> u64 {
     SystemTime::UNIX_EPOCH
         .elapsed()
         .map_or(0, |elapsed| elapsed.subsec_micros().into())
+}
+
+pub fn set_fullscreen(window: &mut Window, on: bool) {
+    let fullscreen = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    window.mode = if on { fullscreen } else { WindowMode::Windowed };
+}
+
+pub fn is_fullscreen(window: &Window) -> bool {
+    window.mode != WindowMode::Windowed
 }
 
 pub fn print_result(line: &str) {

@@ -12,6 +12,8 @@ pub use web::*;
 
 use crate::data::{DataError, Source};
 
+pub const IS_WEB: bool = cfg!(target_family = "wasm");
+
 /// A file that may be absent, and may be unreadable.
 pub type Found = Option<Result<Source, DataError>>;
 

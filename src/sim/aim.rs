@@ -23,6 +23,8 @@ const CHORDS: usize = 4;
 pub struct Prediction {
     pub belief: Belief,
     pub forecast: Forecast,
+    /// Whether the shot is meant to come through the seam.
+    pub by_seam: bool,
     /// The sim's time when the forecast was made, and at impact.
     pub made: f64,
     pub due: f64,

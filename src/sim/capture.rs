@@ -192,6 +192,7 @@ impl Scene<'_, '_> {
                     shooter,
                     belief: prediction.belief,
                     guided,
+                    by_seam: prediction.by_seam,
                     point: prediction.point(),
                     state,
                     seconds_to_impact,

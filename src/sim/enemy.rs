@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Seconds before each phase in which a boss neither fires nor takes harm.
-const PHASE_REST: f64 = 1.5;
+pub const PHASE_REST: f64 = 1.5;
 
 /// An enemy that has been announced and is not here yet.
 #[derive(Component)]

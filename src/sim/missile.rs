@@ -53,6 +53,7 @@ impl Missile {
         self.time_to_go.map(|time| Prediction {
             belief: Belief::Acceleration,
             forecast: Forecast::Steady(radar.contact),
+            by_seam: false,
             made,
             due: made + time,
         })

@@ -46,6 +46,7 @@ pub use self::{
     bullet::ShotKind,
     damage::Killer,
     director::Outcome,
+    enemy::PHASE_REST,
     event::{EventKind, SimEvent},
     habit::Dodge,
     handling::{Handling, Pose},
@@ -149,6 +150,13 @@ impl Sim {
 
     pub fn tally(&self) -> &Tally {
         self.world.resource()
+    }
+
+    pub fn player_heading(&mut self) -> f64 {
+        let mut ships = self
+            .world
+            .query_filtered::<&body::Heading, With<player::Player>>();
+        ships.single(&self.world).map_or(0.0, |heading| heading.0)
     }
 
     /// The Duel wave or Bullet Hell stage in play, from 1.

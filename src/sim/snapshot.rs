@@ -108,6 +108,7 @@ pub struct Mark {
     pub shooter: Serial,
     pub belief: Belief,
     pub guided: bool,
+    pub by_seam: bool,
     pub point: DVec2,
     pub state: MarkState,
     pub seconds_to_impact: f64,

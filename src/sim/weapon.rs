@@ -181,6 +181,7 @@ impl Gunnery<'_, '_, '_> {
             prediction: Prediction {
                 belief,
                 forecast,
+                by_seam: weapon.seam,
                 made,
                 due,
             },

@@ -56,6 +56,15 @@ impl Stage {
         })
     }
 
+    /// Whether a file was meant as a stage rather than a config, even if it is not a valid one.
+    #[cfg(target_family = "wasm")]
+    pub fn resembles(source: &Source) -> bool {
+        let (table, _) = toml::de::DeTable::parse_recoverable(&source.text);
+        ["format", "enemy", "wave"]
+            .iter()
+            .any(|&key| table.get_ref().contains_key(key))
+    }
+
     /// The boss that closes the stage, if one does.
     pub fn boss(&self) -> Option<&EnemyKind> {
         self.waves.last()?.boss()

@@ -1,0 +1,71 @@
+//! Notes a player's scores and progress in the save. Pilots leave no trace.
+
+use bevy::prelude::*;
+
+use super::{League, Point, Save, Score};
+use crate::{
+    app::Frame,
+    driver::{Purpose, Session, Shown},
+    screens::Screen,
+    sim::Outcome,
+};
+
+pub fn plugin(app: &mut App) {
+    let ended = |session: Res<Session>| session.run.sim.outcome().is_some();
+    // Leaving play at all records the score so far, so that quitting from the pause loses nothing.
+    app.add_systems(OnExit(Screen::Playing), record_score)
+        .add_systems(
+            Update,
+            (record_progress, record_score.run_if(ended))
+                .run_if(in_state(Screen::Playing))
+                .in_set(Frame::Present),
+        );
+}
+
+pub fn league_of(session: &Session) -> League {
+    let setup = &session.run.setup;
+    match (session.altered, setup.stage, setup.phase) {
+        (true, ..) => League::Custom,
+        (false, 1, None) => League::Preset,
+        _ => League::Practice,
+    }
+}
+
+fn record_score(session: Res<Session>, mut save: ResMut<Save>) {
+    let (run, tally) = (&session.run, session.run.sim.tally());
+    if !matches!(session.purpose, Purpose::Play { .. }) || run.has_pilot() || tally.score == 0 {
+        return;
+    }
+    let won_before = save
+        .table(run.setup.mode, session.difficulty, league_of(&session))
+        .any(|old| old.id == session.id && old.won);
+    save.add_score(Score {
+        id: session.id,
+        mode: run.setup.mode,
+        difficulty: session.difficulty,
+        league: league_of(&session),
+        score: tally.score,
+        stage: run.sim.stage(),
+        won: won_before || matches!(run.sim.outcome(), Some(Outcome::Won)),
+        feints: tally.feints,
+        seed: run.setup.seed,
+    });
+}
+
+fn record_progress(session: Res<Session>, shown: Res<Shown>, mut save: ResMut<Save>) {
+    let (status, mode) = (&shown.snapshot.status, shown.snapshot.mode);
+    let phase = status.boss.as_ref().map_or(0, |boss| boss.phase as u32 + 1);
+    let point = Point {
+        stage: status.number,
+        phase,
+    };
+    match session.purpose {
+        Purpose::Lesson { .. } if !save.lesson_done => save.lesson_done = true,
+        Purpose::Play { stage_file: false }
+            if !session.run.has_pilot() && point > save.reached(mode) =>
+        {
+            save.reach(mode, point)
+        }
+        _ => {}
+    }
+}

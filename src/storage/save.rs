@@ -1,0 +1,194 @@
+//! What is saved. A field that is missing takes its default, so adding one needs no new version.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{config::Difficulty, data::named_enum, input::Bindings, sim::Mode};
+
+pub const VERSION: u64 = 1;
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Save {
+    version: u64,
+    pub settings: Settings,
+    /// Highest first.
+    scores: Vec<Score>,
+    /// The farthest point reached in each mode.
+    reached: BTreeMap<Mode, Point>,
+    pub lesson_done: bool,
+}
+
+impl Default for Save {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            settings: default(),
+            scores: default(),
+            reached: default(),
+            lesson_done: false,
+        }
+    }
+}
+
+named_enum! {
+    #[derive(Default)]
+    pub enum Quality {
+        /// High on a real GPU, and plain on a software renderer.
+        #[default]
+        Auto = "auto",
+        Plain = "plain",
+        High = "high",
+    }
+}
+
+/// Volumes, shake and speed are percentages.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub music: u8,
+    pub effects: u8,
+    pub fullscreen: bool,
+    pub quality: Quality,
+    pub shake: u8,
+    pub reduced_flashing: bool,
+    pub colour_blind: bool,
+    pub game_speed: u8,
+    pub autofire: bool,
+    pub toggle_focus: bool,
+    pub bindings: Bindings,
+    /// What the menu offers first.
+    pub mode: Mode,
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 60,
+            effects: 80,
+            fullscreen: false,
+            quality: default(),
+            shake: 100,
+            reduced_flashing: false,
+            colour_blind: false,
+            game_speed: 100,
+            autofire: false,
+            toggle_focus: false,
+            bindings: default(),
+            mode: default(),
+            difficulty: None,
+        }
+    }
+}
+
+impl Settings {
+    pub const SLOWEST: u8 = 50;
+
+    /// A save edited by hand may hold what the menu would not allow.
+    pub(super) fn constrain(&mut self) {
+        for percentage in [&mut self.music, &mut self.effects, &mut self.shake] {
+            *percentage = (*percentage).min(100);
+        }
+        self.game_speed = self.game_speed.clamp(Self::SLOWEST, 100);
+    }
+}
+
+named_enum! {
+    /// Runs that cannot fairly be compared are kept apart.
+    #[derive(Default)]
+    pub enum League {
+        #[default]
+        Preset = "preset",
+        Custom = "custom",
+        Practice = "practice",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    /// The run's own, so that one which goes on into endless play is listed once.
+    pub id: u64,
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub league: League,
+    pub score: u64,
+    pub stage: u32,
+    pub won: bool,
+    pub feints: u32,
+    pub seed: u64,
+}
+
+impl Score {
+    fn table(&self) -> (Mode, Difficulty, League) {
+        (self.mode, self.difficulty, self.league)
+    }
+}
+
+/// A place where a run can start. Phase 0 is the stage's beginning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Point {
+    pub stage: u32,
+    pub phase: u32,
+}
+
+impl Point {
+    pub const START: Self = Self { stage: 1, phase: 0 };
+}
+
+impl Save {
+    pub const SCORES_A_TABLE: usize = 8;
+
+    pub fn table(
+        &self,
+        mode: Mode,
+        difficulty: Difficulty,
+        league: League,
+    ) -> impl Iterator<Item = &Score> {
+        self.scores
+            .iter()
+            .filter(move |score| score.table() == (mode, difficulty, league))
+    }
+
+    pub fn add_score(&mut self, new: Score) {
+        if self
+            .scores
+            .iter()
+            .any(|old| old.id == new.id && (old.score, old.won) >= (new.score, new.won))
+        {
+            return;
+        }
+        self.scores.retain(|old| old.id != new.id);
+        let table = new.table();
+        let place = self.scores.partition_point(|old| old.score >= new.score);
+        self.scores.insert(place, new);
+        let mut listed = 0;
+        self.scores.retain(|score| {
+            listed += usize::from(score.table() == table);
+            score.table() != table || listed <= Self::SCORES_A_TABLE
+        });
+    }
+
+    pub fn reached(&self, mode: Mode) -> Point {
+        self.reached.get(&mode).copied().unwrap_or(Point::START)
+    }
+
+    pub fn reach(&mut self, mode: Mode, point: Point) {
+        self.reached.insert(mode, self.reached(mode).max(point));
+    }
+
+    /// Takes in the scores and progress of another copy, such as another tab's.
+    pub(super) fn absorb(&mut self, other: Self) {
+        other
+            .scores
+            .into_iter()
+            .for_each(|score| self.add_score(score));
+        other
+            .reached
+            .into_iter()
+            .for_each(|(mode, point)| self.reach(mode, point));
+        self.lesson_done |= other.lesson_done;
+    }
+}
