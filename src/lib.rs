@@ -7,6 +7,10 @@ pub mod guidance;
 
 #[cfg(feature = "game")]
 mod app;
+#[cfg(feature = "game")]
+mod audio;
+#[cfg(all(feature = "game", not(target_family = "wasm")))]
+mod bench;
 #[cfg(all(feature = "game", not(target_family = "wasm")))]
 mod cli;
 #[cfg(feature = "game")]
@@ -19,6 +23,8 @@ mod driver;
 mod flight;
 #[cfg(feature = "game")]
 mod input;
+#[cfg(feature = "game")]
+mod lab;
 #[cfg(all(feature = "game", target_family = "wasm"))]
 mod page;
 #[cfg(feature = "game")]

@@ -5,6 +5,7 @@ use std::{process::ExitCode, str::FromStr};
 use crate::{
     app::{self, Start, Tuning},
     data::Named,
+    lab::Lab,
     platform::{Files, url_option},
     run::RunOptions,
 };
@@ -18,7 +19,15 @@ pub fn main() -> ExitCode {
 
 fn start_from_url(tuning: &Tuning) -> Result<Start, String> {
     if let Some(scenario) = url_option("lab") {
-        return Ok(Start::Lab(Some(scenario).filter(|json| !json.is_empty())));
+        let lab = if scenario.is_empty() {
+            Ok(Lab::default())
+        } else {
+            Lab::open(&scenario)
+        };
+        let lab = lab.map_err(|error| {
+            format!("The scenario in the page's address is not valid: {error}.")
+        })?;
+        return Ok(Start::Lab(Box::new(lab)));
     }
     let options = RunOptions {
         mode: option("mode", Named::from_name)?,

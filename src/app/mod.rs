@@ -13,8 +13,11 @@ use bevy::{
 
 pub use self::{notices::Notices, tuning::Tuning};
 use crate::{
+    audio,
     driver::{self, Begin, Purpose},
-    input, platform,
+    input,
+    lab::{self, Lab},
+    platform,
     run::RunOptions,
     screens::{self, Screen},
     storage, view,
@@ -27,8 +30,7 @@ pub enum Start {
     #[cfg(target_family = "wasm")]
     Complaint(String),
     Play(RunOptions),
-    /// The guidance lab, perhaps with a scenario as JSON.
-    Lab(Option<String>),
+    Lab(Box<Lab>),
 }
 
 /// The order of a frame.
@@ -71,6 +73,7 @@ pub fn engine() -> bevy::app::PluginGroupBuilder {
         })
         .set(LogPlugin {
             level: Level::WARN,
+            filter: "wgpu=error,winit=error".to_owned(),
             ..default()
         })
 }
@@ -80,7 +83,9 @@ pub fn game(app: &mut App) {
     app.add_plugins((
         rules_and_controls,
         view::plugin,
+        audio::plugin,
         screens::plugin,
+        lab::plugin,
         status::plugin,
     ));
 }
@@ -114,6 +119,9 @@ pub fn open_at(app: &mut App, start: Start) {
                 purpose: Purpose::Play { stage_file },
             });
         }
-        Start::Lab(_scenario) => world.resource_mut::<NextState<Screen>>().set(Screen::Lab),
+        Start::Lab(lab) => {
+            world.insert_resource(*lab);
+            world.resource_mut::<NextState<Screen>>().set(Screen::Lab);
+        }
     }
 }

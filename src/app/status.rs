@@ -7,6 +7,7 @@ use super::{Frame, Notices, Tuning};
 use crate::{
     driver::Shown,
     input::Devices,
+    lab::Lab,
     platform,
     screens::{Menu, Screen},
 };
@@ -24,6 +25,7 @@ fn report_status(
     notices: Res<Notices>,
     tuning: Res<Tuning>,
     devices: Res<Devices>,
+    lab: Res<Lab>,
     mut last: Local<String>,
 ) {
     let snapshot = &shown.snapshot;
@@ -40,8 +42,8 @@ fn report_status(
         "notices": notices.all().collect::<Vec<_>>(),
         "files": tuning.in_force(),
         "touch": *devices == Devices::Touch,
-        "mode": snapshot.mode,
-        "stage": snapshot.status.stage.name,
+        "lab": (*screen.get() == Screen::Lab).then(|| lab.status()),
+        "mode": snapshot.mode,"stage": snapshot.status.stage.name,
         "tick": snapshot.tick,
         "position": pose.position,
         "velocity": pose.velocity,

@@ -6,7 +6,10 @@ use std::{
     thread,
 };
 
-use super::{Outcome, game_args::named};
+use super::{
+    Outcome,
+    game_args::{named, or_all},
+};
 use crate::{
     config::Difficulty,
     data::Named,
@@ -68,10 +71,6 @@ pub fn run(args: Args) -> Outcome {
         }
     }
     Ok(())
-}
-
-fn or_all<T: Named>(chosen: &[T]) -> &[T] {
-    if chosen.is_empty() { T::ALL } else { chosen }
 }
 
 fn play_seeds(mode: Mode, difficulty: Difficulty, pilot: PilotKind, seeds: u64) -> Vec<Summary> {

@@ -53,3 +53,8 @@ pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
 pub fn seconds(text: &str) -> Result<f64, String> {
     RunOptions::parse_seconds(text).map_err(|allowed| format!("must be {allowed}"))
 }
+
+/// Choosing none means choosing all.
+pub fn or_all<T: Named>(chosen: &[T]) -> &[T] {
+    if chosen.is_empty() { T::ALL } else { chosen }
+}

@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod balance;
+mod bench;
 mod config;
 mod game_args;
 mod play;
@@ -42,6 +43,8 @@ enum Command {
         /// A scenario, as for `solve`
         file: Option<PathBuf>,
     },
+    /// Measure ticks and frames under load, off-screen
+    Bench(bench::Args),
     /// Play every pilot on every preset and mode, and print a table
     Balance(balance::Args),
 }
@@ -55,6 +58,7 @@ pub fn main() -> ExitCode {
         Some(Command::Config(command)) => config::run(command),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Simulate(args)) => simulate::run(args),
+        Some(Command::Bench(args)) => bench::run(args),
         Some(Command::Balance(args)) => balance::run(args),
     };
     match outcome {

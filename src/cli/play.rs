@@ -9,6 +9,7 @@ use super::{
 use crate::{
     app::{self, Start, Tuning},
     data::Source,
+    lab::Lab,
     pilot::PilotKind,
     platform::Files,
     run::RunOptions,
@@ -45,10 +46,11 @@ pub fn run(args: Args) -> Outcome {
 
 pub fn lab(file: Option<PathBuf>) -> Outcome {
     let source = file.as_deref().map(Source::read).transpose()?;
-    open(
-        Start::Lab(source.map(|source| source.text)),
-        load(Files::default())?,
-    )
+    let read = |source: Source| {
+        Lab::open(&source.text).map_err(|error| format!("{}: {error}", source.name))
+    };
+    let lab = source.map(read).transpose()?.unwrap_or_default();
+    open(Start::Lab(Box::new(lab)), load(Files::default())?)
 }
 
 /// A bad file stops the game from starting. Once it runs, one is only reported.

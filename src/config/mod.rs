@@ -6,6 +6,8 @@ mod layer;
 pub mod print;
 mod rules;
 
+#[cfg(test)]
+pub use key::Key;
 pub use layer::Layer;
 pub use rules::*;
 
@@ -61,6 +63,14 @@ impl Config {
         }
         rules
     }
+}
+
+/// Every key, with its section's name.
+#[cfg(test)]
+pub fn keys() -> impl Iterator<Item = (&'static str, &'static Key)> {
+    SECTIONS
+        .iter()
+        .flat_map(|section| section.keys.iter().map(|key| (section.name, key)))
 }
 
 #[cfg(test)]

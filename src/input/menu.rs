@@ -61,9 +61,12 @@ pub fn read_menu_presses(
             .iter()
             .find(|&&action| save.settings.bindings.keys(action).contains(&key))
     };
+    let slides = |key| {
+        *screen.get() == Screen::Lab && matches!(key, KeyCode::ArrowLeft | KeyCode::ArrowRight)
+    };
     let typed = keys
         .read()
-        .filter(|key| key.state.is_pressed() && !key.repeat)
+        .filter(|key| key.state.is_pressed() && (!key.repeat || slides(key.key_code)))
         .filter_map(|key| {
             MenuPress::of_fixed_key(key.key_code)
                 .or_else(|| MenuPress::of_action(*bound(key.key_code)?))

@@ -11,6 +11,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use bevy::window::{MonitorSelection, Window, WindowMode};
 use etcetera::BaseStrategy;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{Contents, Found, Store};
 use crate::data::Source;
@@ -119,6 +120,22 @@ pub fn set_fullscreen(window: &mut Window, on: bool) {
 
 pub fn is_fullscreen(window: &Window) -> bool {
     window.mode != WindowMode::Windowed
+}
+
+/// Writes a new file in the working folder, and says how that went.
+pub fn save_scenario(json: &str) -> String {
+    let mut paths = (1..).map(|number| PathBuf::from(format!("feint-scenario-{number}.json")));
+    let path = paths.find(|path| !path.exists()).unwrap_or_default();
+    match fs::File::create_new(&path).and_then(|mut file| writeln!(file, "{json}")) {
+        Ok(()) => format!("Saved {} in the working folder.", path.display()),
+        Err(error) => format!("Cannot save {}: {error}.", path.display()),
+    }
+}
+
+/// The desktop does not know where the page is hosted, so it gives the part that follows.
+pub fn share_scenario(json: &str) -> String {
+    println!("?lab={}", utf8_percent_encode(json, NON_ALPHANUMERIC));
+    "Printed to the terminal. Add it to the address of any Feint page.".to_owned()
 }
 
 pub fn print_result(line: &str) {

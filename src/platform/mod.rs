@@ -2,11 +2,13 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod scratch;
 #[cfg(target_family = "wasm")]
 mod web;
 
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::*;
+pub use self::{desktop::*, scratch::Scratch};
 #[cfg(target_family = "wasm")]
 pub use web::*;
 

@@ -28,6 +28,9 @@ extern "C" {
     fn is_page_fullscreen() -> bool;
     #[wasm_bindgen(js_name = report)]
     pub fn report_status(json: &str);
+    fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = shareLab)]
+    fn share_lab(json: &str);
 }
 
 #[wasm_bindgen]
@@ -142,6 +145,16 @@ pub fn set_fullscreen(_: &mut Window, on: bool) {
 
 pub fn is_fullscreen(_: &Window) -> bool {
     is_page_fullscreen()
+}
+
+pub fn save_scenario(json: &str) -> String {
+    download("feint-scenario.json", json);
+    "Downloading feint-scenario.json.".to_owned()
+}
+
+pub fn share_scenario(json: &str) -> String {
+    share_lab(json);
+    "The page's address now holds this scenario.".to_owned()
 }
 
 pub fn wants_status() -> bool {

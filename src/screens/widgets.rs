@@ -53,7 +53,14 @@ pub fn dim_the_game(screen: Res<State<Screen>>, mut canvas: ResMut<Canvas>) {
     if !screen.get().has_menu() {
         return;
     }
-    let (dark, clear) = (NIGHT.faded(0.975), NIGHT.faded(0.0));
+    let (dark, clear) = (
+        NIGHT.faded(if *screen.get() == Screen::Title {
+            0.88
+        } else {
+            0.97
+        }),
+        NIGHT.faded(0.0),
+    );
     let edge = MARGIN + WIDTH - HALF_ARENA.x;
     canvas.hud.plate(
         Rect::new(-HALF_ARENA.x, -HALF_ARENA.y, edge, HALF_ARENA.y),

@@ -15,7 +15,7 @@ use super::{
     gun::{self, Shot},
     habit::Habits,
     missile::Missile,
-    player::{Course, Player, PoseQuery},
+    player::{Player, PoseQuery},
     radar::Radar,
     setup::Contest,
     snapshot::{self, Mark, MarkState, PATH_POINTS},
@@ -64,15 +64,7 @@ pub fn capture(
     intent: Res<Intent>,
     radar: Res<Radar>,
     status: (Res<Tally>, Res<Director>, Res<Habits>),
-    ship: Single<(
-        &Player,
-        PoseQuery,
-        &Handling,
-        &Radius,
-        &SpeedCap,
-        &Course,
-        &Dash,
-    )>,
+    ship: Single<(&Player, PoseQuery, &Handling, &Radius, &SpeedCap, &Dash)>,
     bullets: Query<(Body, &Bullet, Has<Wraps>)>,
     marked: Query<(&Serial, &Marked, &Hostile)>,
     shots: Query<(&Position, &Velocity), With<Shot>>,
@@ -81,7 +73,7 @@ pub fn capture(
     decoys: Query<PoseQuery, With<Decoy>>,
 ) -> Snapshot {
     let rules = &scene.rules;
-    let (player, pose, handling, radius, cap, course, dash) = &*ship;
+    let (player, pose, handling, radius, cap, dash) = &*ship;
     let has_dash = special::can_dash(scene.contest.mode, &scene.upgrades);
     let enemies = scene.enemies();
     Snapshot {
@@ -95,7 +87,6 @@ pub fn capture(
             max_speed: cap.limit,
             full_thrust: scene.contest.mode.is_newtonian() && intent.y != 0 && !cap.biting,
             safe_for: player.safe_for,
-            sold: (course.held / rules.feint.hold_time).min(1.0),
             dash: has_dash.then(|| (1.0 - dash.cooldown / rules.dash.cooldown).max(0.0)),
         },
         pip: scene.pip(pose.get(), &enemies),
@@ -148,17 +139,24 @@ pub fn capture(
 impl Scene<'_, '_> {
     fn enemies(&self) -> Vec<snapshot::Enemy> {
         (self.enemies.iter().sort::<&Serial>())
-            .map(|(&id, enemy, _, pose, acceleration, cap)| snapshot::Enemy {
-                id,
-                hull: enemy.kind.hull,
-                pose: pose.get(),
-                radius: enemy.kind.radius,
-                max_speed: cap.limit,
-                thrusting: acceleration.0 != DVec2::ZERO,
-                health: enemy.health(&self.rules),
-                seconds_since_hurt: enemy.seconds_since_hurt,
-                boss: enemy.kind.is_boss,
-            })
+            .map(
+                |(&id, enemy, mounts, pose, acceleration, cap)| snapshot::Enemy {
+                    id,
+                    hull: enemy.kind.hull,
+                    pose: pose.get(),
+                    radius: enemy.kind.radius,
+                    max_speed: cap.limit,
+                    thrusting: acceleration.0 != DVec2::ZERO,
+                    health: enemy.health(&self.rules),
+                    seconds_since_hurt: enemy.seconds_since_hurt,
+                    boss: enemy.kind.is_boss,
+                    pods: mounts
+                        .0
+                        .iter()
+                        .filter_map(|mount| mount.pod(enemy.kind.radius))
+                        .collect(),
+                },
+            )
             .collect()
     }
 
@@ -264,14 +262,7 @@ impl Scene<'_, '_> {
                 DVec2::from(hit.direction) * (projectile.offset + projectile.speed * hit.time);
             let turn = angle::between(ship.heading, angle::of(offset)).abs();
             let on_target = turn * offset.length() <= enemy.radius;
-            Some((
-                turn,
-                snapshot::Pip {
-                    target: enemy.id,
-                    offset,
-                    on_target,
-                },
-            ))
+            Some((turn, snapshot::Pip { offset, on_target }))
         };
         let best = enemies
             .iter()

@@ -21,12 +21,20 @@ use crate::{
 const LAUNCHERS: u32 = 8;
 
 impl Sim {
+    pub fn entity_count(&self) -> usize {
+        self.world.entities().count_spawned() as usize
+    }
+
+    pub fn restore_lives(&mut self) {
+        self.world.resource_mut::<super::Tally>().lives = self.rules().player.lives.max(2);
+    }
+
     /// Tops the arena up to this many wrapping bullets and guided missiles, scattered evenly.
     /// The player is kept alive and open to hits, so that collisions and feints do their work.
     pub fn crowd(&mut self, bullets: usize, missiles: usize) {
         let rules = self.rules().clone();
+        self.restore_lives();
         let world = &mut self.world;
-        world.resource_mut::<super::Tally>().lives = rules.player.lives.max(2);
         for mut player in world.query::<&mut Player>().iter_mut(world) {
             player.safe_for = 0.0;
         }

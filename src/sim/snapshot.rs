@@ -39,8 +39,6 @@ pub struct Player {
     /// Whether the speed cap is leaving all of a thrust alone.
     pub full_thrust: bool,
     pub safe_for: f64,
-    /// How far the course is toward being sold, from 0 to 1.
-    pub sold: f64,
     /// How far the dash is toward being ready, from 0 to 1, if the ship has one.
     pub dash: Option<f64>,
 }
@@ -57,6 +55,8 @@ pub struct Enemy {
     pub health: f64,
     pub seconds_since_hurt: f64,
     pub boss: bool,
+    /// Guns that stand off from the hull, measured from its centre.
+    pub pods: Vec<DVec2>,
 }
 
 #[derive(Clone, Debug)]
@@ -143,7 +143,6 @@ pub struct Ghost {
 /// Where to point the gun.
 #[derive(Clone, Copy, Debug)]
 pub struct Pip {
-    pub target: Serial,
     /// From the ship, not wrapped.
     pub offset: DVec2,
     /// Whether a shot fired now would hit.

@@ -84,6 +84,16 @@ impl Mount {
         self.is_marked() && self.starts_burst()
     }
 
+    fn muzzle_offset(&self) -> DVec2 {
+        self.weapon.from * DVec2::new(self.side, 1.0)
+    }
+
+    /// Where the gun is, if it is clear of a hull of this size. A wall comes from no one place.
+    pub fn pod(&self, hull_radius: f64) -> Option<DVec2> {
+        Some(self.muzzle_offset())
+            .filter(|offset| offset.length() > hull_radius && self.weapon.pattern.width == 0.0)
+    }
+
     fn starts_burst(&self) -> bool {
         self.volleys.is_multiple_of(self.weapon.burst)
     }
@@ -218,7 +228,7 @@ pub fn work_weapons(
                 rules: &rules,
                 forecaster: &forecaster,
                 now: clock.now(),
-                muzzle: arena::wrap(position.0 + weapon.from * DVec2::new(mount.side, 1.0)),
+                muzzle: arena::wrap(position.0 + mount.muzzle_offset()),
                 velocity: velocity.0,
             };
             mount.wait = mount.wait.saturating_sub(1);

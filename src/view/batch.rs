@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 /// How far a dot's quad, and so its glow, reaches, in radii.
-const DOT_REACH: f32 = 2.1;
+pub const DOT_REACH: f32 = 2.1;
 const LINE_REACH: f32 = 5.0;
 /// The most that the shader's `reach` can be.
 const MAX_REACH: f32 = 16.0;
@@ -132,15 +132,13 @@ impl Batch {
 
     #[inline]
     pub fn dot(&mut self, centre: Vec2, radius: f32, ink: Ink) {
-        self.round(
-            centre,
-            radius,
-            Form {
-                reach: DOT_REACH,
-                ..default()
-            },
-            ink,
-        );
+        self.dot_reaching(centre, radius, DOT_REACH, ink);
+    }
+
+    /// A dot whose glow ends `reach` radii from its centre.
+    #[inline]
+    pub fn dot_reaching(&mut self, centre: Vec2, radius: f32, reach: f32, ink: Ink) {
+        self.round(centre, radius, Form { reach, ..default() }, ink);
     }
 
     /// Light with no edge.

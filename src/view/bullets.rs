@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Batch, Canvas, HALF_ARENA, Ink, Paint, Palette, images,
+    Batch, Canvas, HALF_ARENA, Ink, Paint, Palette,
+    batch::DOT_REACH,
+    images,
     palette::{self, FLAME},
     ships,
 };
@@ -17,6 +19,24 @@ const GENEROSITY: f32 = 1.2;
 /// Seconds in which a bullet swells into being, and shrinks away at the end.
 const BIRTH: f32 = 0.12;
 const DEATH: f32 = 0.15;
+
+/// Past this many bullets their glow is only a fog that costs time to fill, so it is cut back.
+const CROWD: usize = 3000;
+const CROWDED_REACH: f32 = 1.2;
+
+fn glow_reach(bullets: usize) -> f32 {
+    if bullets > CROWD {
+        CROWDED_REACH
+    } else {
+        DOT_REACH
+    }
+}
+
+/// The side of the square that a pattern bullet covers, among so many.
+#[cfg(not(target_family = "wasm"))]
+pub fn bullet_quad_side(radius: f32, bullets: usize) -> f32 {
+    2.0 * radius * GENEROSITY * glow_reach(bullets)
+}
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_player_shots.in_set(Paint::Marks))
@@ -48,6 +68,7 @@ fn draw_player_shots(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMu
 }
 
 fn draw_bullets(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {
+    let reach = glow_reach(shown.snapshot.bullets.len());
     // Aimed fire goes last, so that no pattern hides it.
     let of_kind = |pattern| {
         shown
@@ -61,15 +82,15 @@ fn draw_bullets(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Can
         let extent = bullet.radius * 4.0;
         if bullet.wraps && (centre.abs() + extent).cmpgt(HALF_ARENA).any() {
             images(centre, extent)
-                .for_each(|image| draw_bullet(&mut canvas.front, image, bullet, &palette));
+                .for_each(|image| draw_bullet(&mut canvas.front, image, bullet, reach, &palette));
         } else {
-            draw_bullet(&mut canvas.front, centre, bullet, &palette);
+            draw_bullet(&mut canvas.front, centre, bullet, reach, &palette);
         }
     }
 }
 
 #[inline]
-fn draw_bullet(batch: &mut Batch, centre: Vec2, bullet: &Bullet, palette: &Palette) {
+fn draw_bullet(batch: &mut Batch, centre: Vec2, bullet: &Bullet, reach: f32, palette: &Palette) {
     let grown = (bullet.age / BIRTH).min(bullet.life_left / DEATH).min(1.0);
     let radius = bullet.radius * GENEROSITY * (0.5 + 0.5 * grown);
     let heading = || bullet.velocity.normalize_or(Vec2::X);
@@ -83,9 +104,10 @@ fn draw_bullet(batch: &mut Batch, centre: Vec2, bullet: &Bullet, palette: &Palet
         );
     };
     match bullet.kind {
-        ShotKind::Pattern => batch.dot(
+        ShotKind::Pattern => batch.dot_reaching(
             centre,
             radius,
+            reach,
             palette::pattern(bullet.colour).hot(0.95).solid(),
         ),
         ShotKind::Direct => {

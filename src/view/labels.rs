@@ -1,6 +1,6 @@
 //! Text at a place in the arena, asked for anew each frame and kept in a pool of UI nodes.
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::{prelude::*, text::FontHinting, ui::UiSystems};
 
 use super::{HALF_ARENA, Ink};
 
@@ -24,7 +24,12 @@ impl Typeface {
     }
 
     pub fn text(&self, text: impl Into<String>, size: f32, ink: Ink) -> impl Bundle {
-        (Text::new(text), self.sized(size), TextColor(ink.color()))
+        (
+            Text::new(text),
+            self.sized(size),
+            FontHinting::Disabled,
+            TextColor(ink.color()),
+        )
     }
 }
 

@@ -20,6 +20,8 @@ mod sky;
 
 use bevy::{math::DVec2, prelude::*};
 
+#[cfg(not(target_family = "wasm"))]
+pub use self::bullets::bullet_quad_side;
 pub use self::{
     batch::{Batch, Ink},
     camera::Letterbox,

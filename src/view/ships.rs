@@ -171,6 +171,14 @@ fn draw_enemies(
             (1.0 - enemy.seconds_since_hurt as f32 / HURT_GLOW).max(0.0)
         };
         let ink = palette.enemy.mix(WHITE, hurt * 0.6);
+        for pod in &enemy.pods {
+            let centre = super::wrap(shown.place(enemy.pose.position + *pod, enemy.pose.velocity));
+            let corners = [0.0, 1.0, 2.0]
+                .map(|third| centre + Vec2::from_angle(time * 1.5 + third * TAU / 3.0) * 12.0);
+            canvas
+                .front
+                .polygon(&corners, 1.5, palette.enemy.faded(0.6));
+        }
         for mut ship in shown.placements(enemy.pose, enemy.radius as f32) {
             let Canvas { back, front, .. } = &mut *canvas;
             if enemy.hull == Hull::Spinner {

@@ -77,7 +77,7 @@ fn cloud(place: Vec2, time: f32) -> f32 {
         ) * 0.7;
     let broad =
         ops::sin(bent.x * 1.1 + bent.y * 0.9) + 0.45 * ops::sin(bent.x * 2.3 - bent.y * 2.9 + time);
-    (broad * 0.36 + 0.42).clamp(0.0, 1.0).powi(2)
+    (broad * 0.33 + 0.42).clamp(0.0, 1.0).powi(2) * 0.8
 }
 
 fn draw_sky(shown: Res<Shown>, mut heavens: ResMut<Heavens>, mut canvas: ResMut<Canvas>) {

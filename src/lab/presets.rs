@@ -1,0 +1,140 @@
+//! Scenarios that each teach one thing.
+
+use bevy::prelude::default;
+
+use crate::guidance::{Projectile, Scenario, Target};
+
+pub struct Preset {
+    pub name: &'static str,
+    pub lesson: &'static str,
+    pub scenario: fn() -> Scenario<2>,
+}
+
+fn bullet(position: [f64; 2], velocity: [f64; 2], speed: f64) -> Scenario<2> {
+    Scenario {
+        target: Target {
+            position,
+            velocity,
+            ..default()
+        },
+        projectile: Projectile {
+            speed,
+            burn: 2.0,
+            ..default()
+        },
+        ..default()
+    }
+}
+
+pub const ALL: [Preset; 8] = [
+    Preset {
+        name: "A simple lead",
+        lesson: "The circle is everywhere that a shot could be by now. A hit is where the target meets it.",
+        scenario: || bullet([400.0, -90.0], [0.0, 60.0], 110.0),
+    },
+    Preset {
+        name: "Equal speeds",
+        lesson: "A shot no faster than its target still hits, so long as the target is coming closer.",
+        scenario: || bullet([400.0, 0.0], [-80.0, 60.0], 100.0),
+    },
+    Preset {
+        name: "Two answers",
+        lesson: "A faster target can be met as it comes, or cut off as it goes.",
+        scenario: || bullet([400.0, -40.0], [-120.0, 50.0], 75.0),
+    },
+    Preset {
+        name: "Burn and coast",
+        lesson: "The circle speeds up until burnout, and then grows steadily: one quartic for each phase.",
+        scenario: || Scenario {
+            target: Target {
+                position: [520.0, -60.0],
+                velocity: [20.0, 110.0],
+                acceleration: [0.0, -45.0],
+                ..default()
+            },
+            projectile: Projectile {
+                offset: 20.0,
+                speed: 40.0,
+                acceleration: 110.0,
+                burn: 1.5,
+            },
+            tolerance: 14.0,
+            ..default()
+        },
+    },
+    Preset {
+        name: "Six answers",
+        lesson: "Each phase can cross zero up to four times. The axes are squeezed to show them all.",
+        scenario: || Scenario {
+            target: Target {
+                position: [30.0, 200.0],
+                velocity: [-100.0, 0.0],
+                acceleration: [1.0, 0.0],
+                ..default()
+            },
+            projectile: Projectile {
+                offset: 192.0,
+                speed: 10.0,
+                acceleration: 25.0,
+                burn: 3.0,
+            },
+            ..default()
+        },
+    },
+    Preset {
+        name: "A glancing blow",
+        lesson: "The gap never reaches zero, but where its slope does, it is within the tolerance.",
+        scenario: || Scenario {
+            tolerance: 30.0,
+            ..bullet([400.0, 0.0], [-110.0, 60.0], 48.0)
+        },
+    },
+    Preset {
+        name: "No solution",
+        lesson: "The target outruns the circle. Raise the muzzle speed until the gap touches zero.",
+        scenario: || bullet([400.0, 0.0], [-70.0, 60.0], 40.0),
+    },
+    Preset {
+        name: "Through the seam",
+        lesson: "In a world that wraps, the target has many images, and the nearest is not always hit first.",
+        scenario: || Scenario {
+            arena: Some([1280.0, 720.0]),
+            horizon: 5.0,
+            ..bullet([480.0, 60.0], [130.0, -20.0], 170.0)
+        },
+    },
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::guidance::Kind::{Direct, Glancing};
+
+    #[test]
+    fn each_preset_shows_what_its_name_says() {
+        let kinds = ALL.map(|preset| {
+            (preset.scenario)()
+                .intercepts()
+                .unwrap()
+                .iter()
+                .map(|hit| hit.kind)
+                .collect::<Vec<_>>()
+        });
+        let expected: [&[_]; 8] = [
+            &[Direct],
+            &[Direct],
+            &[Direct; 2],
+            &[Direct],
+            &[Direct; 6],
+            &[Glancing],
+            &[],
+            &[Direct],
+        ];
+        assert_eq!(kinds, expected);
+        let through_seam = (ALL[7].scenario)().earliest_hit().unwrap();
+        assert!(
+            through_seam.direction[0] < 0.0,
+            "it fires away from the nearest image"
+        );
+    }
+}

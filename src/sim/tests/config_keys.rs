@@ -1,0 +1,113 @@
+use super::*;
+use crate::{
+    config::{Rules, keys},
+    data::Named,
+    sim::{Upgrade, upgrade::Upgrades},
+};
+
+/// Short runs that between them touch every rule. Each is a mode, a stage and a boss phase.
+const TRIALS: [(Mode, u32, Option<u32>); 5] = [
+    (Mode::Duel, 14, None),
+    (Mode::BulletHell, 1, Some(3)),
+    (Mode::BulletHell, 5, None),
+    (Mode::Duel, 15, None),
+    (Mode::Duel, 17, None),
+];
+
+/// The state hash for each second of a trial, flown by the expert with extra keys thrown in.
+fn hashes(
+    rules: &Rules,
+    (mode, stage, phase): (Mode, u32, Option<u32>),
+) -> impl Iterator<Item = u64> + use<> {
+    let mut run = Run::new(
+        Setup {
+            stage,
+            phase,
+            ..Setup::new(mode, rules.clone(), 1)
+        },
+        None,
+    );
+    let mut pilot = PilotKind::Expert.hire(mode);
+    if stage == 17 {
+        run.sim.world.resource_mut::<Upgrades>().fitted = Upgrade::ALL.to_vec();
+    }
+    (0..40).map(move |second| {
+        for tick in 0..ticks(1.0) {
+            let mut intent = pilot.fly(run.sim.ticks(), &run.memory, run.sim.rules());
+            intent.dash = second % 9 == 8;
+            intent.special |= second == 6 && tick == 0;
+            if second % 10 == 9 {
+                intent = Intent {
+                    focus: true,
+                    dash: true,
+                    ..default()
+                };
+            }
+            run.tick(intent);
+        }
+        run.sim.state_hash()
+    })
+}
+
+#[test]
+fn every_key_changes_a_run() {
+    let normal = Difficulty::Normal.rules();
+    let baselines = TRIALS.map(|trial| hashes(&normal, trial).collect::<Vec<_>>());
+    let is_idle = |&(_, key): &(&str, &crate::config::Key)| {
+        let (mut rules, usual) = (normal.clone(), (key.get)(&normal));
+        (key.set)(&mut rules, if usual > key.min { key.min } else { key.max });
+        let mut trials = TRIALS.into_iter().zip(&baselines);
+        trials.all(|(trial, baseline)| hashes(&rules, trial).eq(baseline.iter().copied()))
+    };
+    let idle: Vec<_> = keys()
+        .filter(is_idle)
+        .map(|(section, key)| format!("{section}.{}", key.name))
+        .collect();
+    assert_eq!(idle, [""; 0]);
+}
+
+#[test]
+fn no_accepted_value_breaks_the_game() {
+    let mut dice = 1_u64;
+    for round in 0..12 {
+        // All at their least, all at their most, and then mixtures of the two.
+        let mut rules = Rules::default();
+        for (_, key) in keys() {
+            dice = dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            let most = if round < 2 {
+                round == 1
+            } else {
+                dice >> 63 == 1
+            };
+            (key.set)(&mut rules, if most { key.max } else { key.min });
+        }
+        for (mode, stage) in [
+            (Mode::Duel, 14),
+            (Mode::BulletHell, 5),
+            (Mode::Pacifist, 999),
+        ] {
+            let mut run = play(
+                Setup {
+                    stage,
+                    ..Setup::new(mode, rules.clone(), round)
+                },
+                PilotKind::Novice,
+                10.0,
+            );
+            let snapshot = run.sim.snapshot();
+            assert!(snapshot.player.pose.position.is_finite());
+            assert!(
+                snapshot
+                    .bullets
+                    .iter()
+                    .all(|bullet| bullet.position.is_finite())
+            );
+            assert!(
+                snapshot
+                    .missiles
+                    .iter()
+                    .all(|missile| missile.position.is_finite())
+            );
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! `feint autoplay` and `feint config`, as scripts use them.
+
+use std::{fs, path::Path};
+
+use assert_cmd::{Command, assert::Assert};
+use serde_json::Value;
+use tempfile::{TempDir, tempdir};
+
+/// Runs in an empty folder that is also the user's home.
+fn feint(home: &TempDir, args: &str) -> Assert {
+    Command::new(env!("CARGO_BIN_EXE_feint"))
+        .args(args.split_whitespace())
+        .current_dir(home)
+        .envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, home.path())))
+        .assert()
+}
+
+fn stdout(run: Assert) -> String {
+    String::from_utf8(run.success().get_output().stdout.clone()).unwrap()
+}
+
+fn complaint(run: Assert, status: i32) -> String {
+    String::from_utf8(run.code(status).stdout("").get_output().stderr.clone()).unwrap()
+}
+
+fn write(home: &TempDir, name: &str, text: impl AsRef<[u8]>) {
+    let path = home.path().join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
+}
+
+#[test]
+fn equal_arguments_give_an_equal_result_line() {
+    let home = tempdir().unwrap();
+    let line = || stdout(feint(&home, "autoplay --mode duel --seed 7 --pilot still --seconds 60"));
+    assert_eq!(line(), line());
+    let result: Value = serde_json::from_str(&line()).unwrap();
+    assert_eq!((&result["mode"], &result["seed"], &result["outcome"]), (&"duel".into(), &7.into(), &"dead".into()));
+    assert_eq!(result["ticks"].as_f64().unwrap() / 120.0, result["seconds"]);
+    assert!(result["first_hit_seconds"].as_f64().unwrap() < 20.0);
+    assert_eq!(result["state_hash"].as_str().unwrap().len(), 16);
+    assert_eq!(fs::read_dir(&home).unwrap().count(), 0, "autoplay saves nothing");
+}
+
+#[test]
+fn a_trace_has_a_line_for_each_tick() {
+    let output = stdout(feint(&tempdir().unwrap(), "autoplay --pilot circle --seconds 3 --trace"));
+    let lines: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((lines.len(), &lines[0]["tick"], &lines[360]["outcome"]), (361, &1.into(), &"timeout".into()));
+    assert_eq!(lines[0]["arena"], serde_json::json!([1280, 720]));
+    assert!(lines[359]["missiles"][0]["fuel"].as_f64().unwrap() > 0.0);
+    assert_eq!(lines[359]["enemies"][0]["max_speed"], 120.0);
+}
+
+#[test]
+fn autoplay_reads_only_the_preset_and_its_own_config() {
+    let home = tempdir().unwrap();
+    let play = |more: &str| stdout(feint(&home, &format!("autoplay --pilot still --seconds 30 {more}")));
+    let plain = play("");
+    for name in ["assets/config.toml", "feint/config.toml"] {
+        write(&home, name, "[player]\nlives = 1");
+    }
+    assert_eq!(play(""), plain);
+    assert_ne!(play("--config feint/config.toml"), plain);
+}
+
+#[test]
+fn init_writes_a_valid_file_and_never_overwrites() {
+    let home = tempdir().unwrap();
+    let said = stdout(feint(&home, "config init"));
+    let path = Path::new(said.trim().strip_prefix("Wrote ").unwrap());
+    assert!(path.starts_with(&home));
+    feint(&home, "config check feint/config.toml").success();
+    fs::write(path, "mine").unwrap();
+    assert!(complaint(feint(&home, "config init"), 1).contains("already exists"));
+    assert_eq!(fs::read_to_string(path).unwrap(), "mine");
+}
+
+#[test]
+fn show_layers_the_files_and_the_flag_beats_their_difficulty() {
+    let home = tempdir().unwrap();
+    write(&home, "assets/config.toml", "difficulty = 'easy'\n[player]\nlives = 9\nthrust = 555");
+    write(&home, "feint/config.toml", "[player]\nlives = 7");
+    let shown = stdout(feint(&home, "config show --difficulty Lunatic"));
+    for line in ["difficulty = \"lunatic\"", "lives = 7", "thrust = 555", "delay = 0.04"] {
+        assert!(shown.lines().any(|shown| shown == line), "{line}");
+    }
+}
+
+#[test]
+fn bad_input_exits_1_with_its_cause_and_bad_usage_exits_2() {
+    let home = tempdir().unwrap();
+    write(&home, "typo.toml", "[player]\nlivs = 3");
+    write(&home, "huge.toml", vec![b'#'; 1_000_001]);
+    write(&home, "wide.toml", b"\xff\xfed\0");
+    let cases = [
+        ("config check typo.toml", 1, "typo.toml, line 2: unknown key `player.livs`; did you mean `player.lives`?"),
+        ("play --config typo.toml", 1, "typo.toml, line 2"),
+        ("config check huge.toml", 1, "over the limit of 1 MB"),
+        ("config check wide.toml", 1, "save it as UTF-8"),
+        ("config check absent.toml", 1, "absent.toml"),
+        ("autoplay --pilot still --seconds 1 --stage-file typo.toml", 1, "format = 1"),
+        ("autoplay --pilot still --seconds 1 --mode bullet-hell --stage 6", 1, "from 1 to 5"),
+        ("lab typo.toml", 1, "typo.toml: line 1"),
+        ("autoplay --pilot ace --seconds 1", 2, "still, straight"),
+        ("autoplay --pilot still --seconds nan", 2, "from 0 to 86400"),
+    ];
+    for (args, status, cause) in cases {
+        let said = complaint(feint(&home, args), status);
+        assert!(said.contains(cause), "{args}: {said}");
+    }
+}
