@@ -143,7 +143,7 @@ pub fn bullets(screen: &mut Offscreen) -> Timings {
     crowd(screen, |_, _| {})
 }
 
-/// The usual way, to compare with: one sprite a bullet, each covering as much as ours does.
+/// The usual way, to compare with: one sprite a bullet, each the size of ours.
 pub fn sprites(screen: &mut Offscreen) -> Timings {
     crowd(screen, |world, bullets| {
         let image = world.resource_mut::<Assets<Image>>().add(soft_dot());
@@ -152,7 +152,7 @@ pub fn sprites(screen: &mut Offscreen) -> Timings {
             let sprite = Sprite {
                 image: image.clone(),
                 color: view::palette::pattern(bullet.colour).color(),
-                custom_size: Some(Vec2::splat(view::bullet_quad_side(bullet.radius, count))),
+                custom_size: Some(Vec2::splat(view::bullet_width(bullet.radius, count))),
                 ..default()
             };
             (sprite, BulletSprite(bullet))

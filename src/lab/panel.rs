@@ -72,7 +72,7 @@ pub fn draw_panel(lab: Res<Lab>, mut canvas: ResMut<Canvas>, mut labels: ResMut<
     );
     labels.put(
         "Drag the rings. Arrows or typed numbers set a row.",
-        Vec2::new(SCENE.max.x, 340.0),
+        Vec2::new(SCENE.max.x - 14.0, 340.0),
         Align::Right,
         14.0,
         MUTED,

@@ -59,6 +59,7 @@ pub const ALL: [Preset; 8] = [
                 burn: 1.5,
             },
             tolerance: 14.0,
+            horizon: 6.0,
             ..default()
         },
     },
@@ -67,13 +68,13 @@ pub const ALL: [Preset; 8] = [
         lesson: "Each phase can cross zero up to four times. The axes are squeezed to show them all.",
         scenario: || Scenario {
             target: Target {
-                position: [30.0, 200.0],
+                position: [24.0, 200.0],
                 velocity: [-100.0, 0.0],
                 acceleration: [1.0, 0.0],
                 ..default()
             },
             projectile: Projectile {
-                offset: 192.0,
+                offset: 196.0,
                 speed: 10.0,
                 acceleration: 25.0,
                 burn: 3.0,
@@ -85,8 +86,8 @@ pub const ALL: [Preset; 8] = [
         name: "A glancing blow",
         lesson: "The gap never reaches zero, but where its slope does, it is within the tolerance.",
         scenario: || Scenario {
-            tolerance: 30.0,
-            ..bullet([400.0, 0.0], [-110.0, 60.0], 48.0)
+            tolerance: 40.0,
+            ..bullet([400.0, 0.0], [-110.0, 60.0], 52.0)
         },
     },
     Preset {
@@ -99,7 +100,7 @@ pub const ALL: [Preset; 8] = [
         lesson: "In a world that wraps, the target has many images, and the nearest is not always hit first.",
         scenario: || Scenario {
             arena: Some([1280.0, 720.0]),
-            horizon: 5.0,
+            horizon: 3.6,
             ..bullet([480.0, 60.0], [130.0, -20.0], 170.0)
         },
     },

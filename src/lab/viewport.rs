@@ -7,7 +7,9 @@ use super::{Lab, SCENE};
 /// Room around what is shown, for arrows and names.
 const PADDING: f32 = 64.0;
 const SAMPLES: u32 = 24;
-/// With squeezed axes, the scene starts on this much of the graph and zooms out with the playhead.
+/// The scene starts on this many times the first hit's time, and zooms out with the playhead.
+const PAST_FIRST_HIT: f64 = 1.4;
+/// With squeezed axes it starts on this much of the graph instead.
 const OPENING_SHARE: f32 = 0.4;
 
 #[derive(Clone, Copy, Default)]
@@ -43,11 +45,16 @@ impl Lab {
 impl Viewport {
     pub fn fitting(lab: &Lab) -> Self {
         let (answers, axis) = (&lab.answers, lab.answers.time_axis);
-        let end = axis.value(if axis.is_squeezed() {
-            lab.playhead.max(OPENING_SHARE)
+        let first = answers
+            .hits()
+            .first()
+            .map_or(axis.high, |hit| hit.time * PAST_FIRST_HIT);
+        let opening = if axis.is_squeezed() {
+            axis.value(OPENING_SHARE)
         } else {
-            1.0
-        });
+            first.clamp(axis.value(0.1), axis.high)
+        };
+        let end = opening.max(lab.time());
         let mut points = Vec::new();
         for time in (0..=SAMPLES).map(|sample| end * f64::from(sample) / f64::from(SAMPLES)) {
             let images = answers

@@ -15,7 +15,7 @@ const MARGIN: f64 = 14.0;
 /// Where it likes to sit: low, with room to give.
 const HOME_ROW: f64 = -210.0;
 /// The cost of each unit between the ship and where it would like to be.
-const HOMESICKNESS: f64 = 0.004;
+const HOMESICKNESS: f64 = 0.012;
 /// The cost of changing keys, which makes it hold a course, and so sell one.
 const FIDGET: f64 = 0.05;
 

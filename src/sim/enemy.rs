@@ -154,12 +154,12 @@ pub fn age_enemies(
 }
 
 fn outfit(enemy: &Enemy, rules: &Rules, dice: &mut Dice) -> Mounts {
-    let mut mounts = Vec::new();
+    let (mut mounts, stagger) = (Vec::new(), dice.roll());
     for weapon in &enemy.current().weapons {
         let sides = [enemy.side]
             .into_iter()
             .chain(weapon.mirror.then_some(-enemy.side));
-        mounts.extend(sides.map(|side| Mount::new(weapon.clone(), side, dice.roll(), rules)));
+        mounts.extend(sides.map(|side| Mount::new(weapon.clone(), side, stagger, rules)));
     }
     Mounts(mounts)
 }

@@ -118,7 +118,8 @@ impl Contest {
     }
 }
 
-/// The rules' only source of chance. It places arrivals and deals upgrades; it never aims.
+/// The rules' only source of chance. It places arrivals, turns patterns and deals upgrades.
+/// It never aims.
 #[derive(Resource, Clone)]
 pub struct Dice(Xoshiro256PlusPlus);
 

@@ -30,6 +30,8 @@ pub struct Mount {
     /// Ticks until the next volley.
     pub wait: u32,
     volleys: u32,
+    /// Where in its spin and sway the pattern starts.
+    first_volley: u32,
     /// Gathers the predictive share, and spends it a shot at a time: a mix with no chance in it.
     mix: f64,
     pub locked: bool,
@@ -57,13 +59,15 @@ struct Gunnery<'a, 'w, 's> {
 }
 
 impl Mount {
-    /// `stagger`, from 0 to 1, keeps a squad from mixing its fire in unison.
+    /// `stagger`, from 0 to 1, keeps a squad from mixing its fire in unison, and starts a pattern
+    /// at another point of its turn in each run.
     pub fn new(weapon: Arc<Weapon>, side: f64, stagger: f64, rules: &Rules) -> Self {
         Self {
             wait: ticks(weapon.delay) + warning(rules),
             weapon,
             side,
             volleys: 0,
+            first_volley: (stagger * 360.0) as u32,
             mix: stagger,
             locked: false,
             sights: Vec::new(),
@@ -271,7 +275,7 @@ pub fn work_weapons(
             }
             let volley = Volley {
                 weapon: &weapon,
-                number: mount.volleys,
+                number: mount.first_volley + mount.volleys,
                 side: mount.side,
                 muzzle: gunnery.muzzle,
                 ship_velocity: velocity.0,

@@ -63,7 +63,7 @@ impl Ink {
         Color::srgba(self.colour.x, self.colour.y, self.colour.z, self.alpha)
     }
 
-    fn packed(self) -> [u8; 4] {
+    pub(super) fn packed(self) -> [u8; 4] {
         // The root keeps faint light precise, as for the colour.
         self.colour.extend(self.alpha.sqrt()).to_array().map(byte)
     }
@@ -132,13 +132,15 @@ impl Batch {
 
     #[inline]
     pub fn dot(&mut self, centre: Vec2, radius: f32, ink: Ink) {
-        self.dot_reaching(centre, radius, DOT_REACH, ink);
-    }
-
-    /// A dot whose glow ends `reach` radii from its centre.
-    #[inline]
-    pub fn dot_reaching(&mut self, centre: Vec2, radius: f32, reach: f32, ink: Ink) {
-        self.round(centre, radius, Form { reach, ..default() }, ink);
+        self.round(
+            centre,
+            radius,
+            Form {
+                reach: DOT_REACH,
+                ..default()
+            },
+            ink,
+        );
     }
 
     /// Light with no edge.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Batch, Canvas, HALF_ARENA, Ink, Paint, Palette,
+    Batch, Canvas, HALF_ARENA, Paint, Palette,
     batch::DOT_REACH,
     images,
     palette::{self, FLAME},
@@ -32,9 +32,9 @@ fn glow_reach(bullets: usize) -> f32 {
     }
 }
 
-/// The side of the square that a pattern bullet covers, among so many.
+/// The width of a pattern bullet with its glow, among so many.
 #[cfg(not(target_family = "wasm"))]
-pub fn bullet_quad_side(radius: f32, bullets: usize) -> f32 {
+pub fn bullet_width(radius: f32, bullets: usize) -> f32 {
     2.0 * radius * GENEROSITY * glow_reach(bullets)
 }
 
@@ -68,60 +68,46 @@ fn draw_player_shots(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMu
 }
 
 fn draw_bullets(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {
-    let reach = glow_reach(shown.snapshot.bullets.len());
-    // Aimed fire goes last, so that no pattern hides it.
-    let of_kind = |pattern| {
-        shown
-            .snapshot
-            .bullets
-            .iter()
-            .filter(move |bullet| (bullet.kind == ShotKind::Pattern) == pattern)
-    };
-    for bullet in of_kind(true).chain(of_kind(false)) {
-        let centre = bullet.position + bullet.velocity * shown.offset;
-        let extent = bullet.radius * 4.0;
-        if bullet.wraps && (centre.abs() + extent).cmpgt(HALF_ARENA).any() {
-            images(centre, extent)
-                .for_each(|image| draw_bullet(&mut canvas.front, image, bullet, reach, &palette));
-        } else {
-            draw_bullet(&mut canvas.front, centre, bullet, reach, &palette);
+    let (canvas, reach) = (&mut *canvas, glow_reach(shown.snapshot.bullets.len()));
+    for bullet in &shown.snapshot.bullets {
+        let grown = (bullet.age / BIRTH).min(bullet.life_left / DEATH).min(1.0);
+        let radius = bullet.radius * GENEROSITY * (0.5 + 0.5 * grown);
+        let mut draw = |centre| match bullet.kind {
+            ShotKind::Pattern => {
+                canvas
+                    .patterns
+                    .add(centre, radius, reach, palette::pattern(bullet.colour))
+            }
+            _ => draw_aimed(&mut canvas.aimed, centre, radius, bullet, &palette),
+        };
+        let (centre, extent) = (
+            bullet.position + bullet.velocity * shown.offset,
+            bullet.radius * 4.0,
+        );
+        match bullet.wraps && (centre.abs() + extent).cmpgt(HALF_ARENA).any() {
+            true => images(centre, extent).for_each(draw),
+            false => draw(centre),
         }
     }
 }
 
-#[inline]
-fn draw_bullet(batch: &mut Batch, centre: Vec2, bullet: &Bullet, reach: f32, palette: &Palette) {
-    let grown = (bullet.age / BIRTH).min(bullet.life_left / DEATH).min(1.0);
-    let radius = bullet.radius * GENEROSITY * (0.5 + 0.5 * grown);
-    let heading = || bullet.velocity.normalize_or(Vec2::X);
-    let streak = |batch: &mut Batch, length: f32, ink: Ink| {
-        let length = length.min(bullet.velocity.length() * bullet.age) / 2.0;
-        batch.diamond(
-            centre - heading() * length * 0.6,
-            heading() * length.max(0.1),
-            radius * 0.5,
-            ink.faded(0.22),
-        );
+fn draw_aimed(batch: &mut Batch, centre: Vec2, radius: f32, bullet: &Bullet, palette: &Palette) {
+    let heading = bullet.velocity.normalize_or(Vec2::X);
+    let is_direct = bullet.kind == ShotKind::Direct;
+    let (ink, streak) = if is_direct {
+        (palette.direct, 30.0_f32)
+    } else {
+        (palette.predictive, 90.0)
     };
-    match bullet.kind {
-        ShotKind::Pattern => batch.dot_reaching(
+    let tail = heading * (streak.min(bullet.velocity.length() * bullet.age) / 2.0).max(0.1);
+    batch.diamond(centre - tail * 0.6, tail, radius * 0.5, ink.faded(0.22));
+    match is_direct {
+        true => batch.ring(centre, radius, 3.0, ink.hot(0.6).solid()),
+        false => batch.diamond(
             centre,
+            heading * (radius * 1.6 + 8.0),
             radius,
-            reach,
-            palette::pattern(bullet.colour).hot(0.95).solid(),
+            ink.hot(1.0).solid(),
         ),
-        ShotKind::Direct => {
-            streak(batch, 30.0, palette.direct);
-            batch.ring(centre, radius, 3.0, palette.direct.hot(0.6).solid());
-        }
-        ShotKind::Predictive => {
-            streak(batch, 90.0, palette.predictive);
-            batch.diamond(
-                centre,
-                heading() * (radius * 1.6 + 8.0),
-                radius,
-                palette.predictive.hot(1.0).solid(),
-            );
-        }
     }
 }

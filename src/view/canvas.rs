@@ -1,39 +1,30 @@
-//! Three [`Batch`]es, each uploaded as one mesh a frame: three draw calls, however many bullets.
+//! Six layers, each uploaded as one mesh a frame: six draw calls, however many bullets.
 
 use bevy::{
-    asset::{AssetEventSystems, RenderAssetUsages, uuid_handle},
+    asset::{AssetEventSystems, RenderAssetUsages},
     camera::visibility::NoFrustumCulling,
-    mesh::{Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, VertexAttributeValues},
+    mesh::{Indices, PrimitiveTopology, VertexAttributeValues::Unorm8x4},
     prelude::*,
-    render::render_resource::{
-        AsBindGroup, BlendState, PrimitiveTopology, RenderPipelineDescriptor,
-        SpecializedMeshPipelineError, VertexFormat,
-    },
-    shader::ShaderRef,
-    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
-use super::{Batch, Ink};
+use super::{
+    Batch, Ink,
+    dots::Dots,
+    material::{COLOUR, Glow, Job, LOCAL, STYLE},
+};
 
-const SHADER: Handle<Shader> = uuid_handle!("6f1e6a52-7b0c-4c55-9a36-1d5b2f0e8c41");
-const LOCAL: MeshVertexAttribute =
-    MeshVertexAttribute::new("Local", 0xFE1_0001, VertexFormat::Float32x4);
-const COLOUR: MeshVertexAttribute =
-    MeshVertexAttribute::new("Colour", 0xFE1_0002, VertexFormat::Unorm8x4);
-const STYLE: MeshVertexAttribute =
-    MeshVertexAttribute::new("Style", 0xFE1_0003, VertexFormat::Unorm8x4);
-
-/// The depths of the layers. Hulls go at 0.
-const DEPTHS: [f32; 3] = [-1.0, 1.0, 2.0];
+/// Each layer's job and depth, in the order of [`Canvas`]'s fields. Hulls go at depth 0.
+const LAYERS: [(Job, f32); 6] = [
+    (Job::Backdrop, -2.0),
+    (Job::Shapes, -1.0),
+    (Job::Shapes, 1.0),
+    (Job::Dots, 2.0),
+    (Job::Shapes, 3.0),
+    (Job::Shapes, 4.0),
+];
 
 pub fn plugin(app: &mut App) {
-    let shader = Shader::from_wgsl(include_str!("glow.wgsl"), "glow.wgsl");
-    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
-    shaders
-        .insert(&SHADER, shader)
-        .expect("a UUID handle is always valid");
-    app.add_plugins(Material2dPlugin::<Glow>::default())
-        .init_resource::<Canvas>()
+    app.init_resource::<Canvas>()
         .add_systems(Startup, spawn_layers)
         .add_systems(PostUpdate, upload.before(AssetEventSystems));
 }
@@ -41,9 +32,13 @@ pub fn plugin(app: &mut App) {
 /// Within a layer, what is painted later covers what was painted earlier.
 #[derive(Resource, Default)]
 pub struct Canvas {
+    /// Gradients only.
+    pub(super) backdrop: Batch,
     /// Behind the hulls.
     pub back: Batch,
     pub front: Batch,
+    pub(super) patterns: Dots,
+    pub(super) aimed: Batch,
     pub hud: Batch,
     /// How far the arena is shaken this frame. The HUD keeps still.
     pub(super) shake: Vec2,
@@ -52,56 +47,32 @@ pub struct Canvas {
 #[derive(Component)]
 struct Layer(usize);
 
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
-struct Glow {}
-
-impl Material2d for Glow {
-    fn vertex_shader() -> ShaderRef {
-        SHADER.into()
-    }
-
-    fn fragment_shader() -> ShaderRef {
-        SHADER.into()
-    }
-
-    fn alpha_mode(&self) -> AlphaMode2d {
-        AlphaMode2d::Blend
-    }
-
-    fn specialize(
-        descriptor: &mut RenderPipelineDescriptor,
-        layout: &MeshVertexBufferLayoutRef,
-        _: Material2dKey<Self>,
-    ) -> Result<(), SpecializedMeshPipelineError> {
-        descriptor.vertex.buffers = vec![layout.0.get_layout(&[
-            Mesh::ATTRIBUTE_POSITION.at_shader_location(0),
-            LOCAL.at_shader_location(1),
-            COLOUR.at_shader_location(2),
-            STYLE.at_shader_location(3),
-        ])?];
-        // Premultiplied alpha lets light that adds and shapes that cover share one draw call.
-        let targets = descriptor
-            .fragment
-            .iter_mut()
-            .flat_map(|fragment| &mut fragment.targets);
-        for target in targets.flatten() {
-            target.blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        }
-        Ok(())
+impl Canvas {
+    /// Empties every layer into a mesh.
+    fn take_meshes(&mut self) -> [Mesh; LAYERS.len()] {
+        let shake = std::mem::take(&mut self.shake);
+        [
+            quads(&mut self.backdrop, Vec2::ZERO),
+            quads(&mut self.back, shake),
+            quads(&mut self.front, shake),
+            triangles(&mut self.patterns, shake),
+            quads(&mut self.aimed, shake),
+            quads(&mut self.hud, Vec2::ZERO),
+        ]
     }
 }
 
 fn spawn_layers(
     mut commands: Commands,
+    mut canvas: ResMut<Canvas>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<Glow>>,
 ) {
-    let material = materials.add(Glow {});
-    for (index, depth) in DEPTHS.into_iter().enumerate() {
+    for (index, ((job, depth), mesh)) in LAYERS.into_iter().zip(canvas.take_meshes()).enumerate() {
         commands.spawn((
             Layer(index),
-            Mesh2d(meshes.add(take_mesh(&mut Batch::default()))),
-            MeshMaterial2d(material.clone()),
+            Mesh2d(meshes.add(mesh)),
+            MeshMaterial2d(materials.add(Glow { job })),
             Transform::from_xyz(0.0, 0.0, depth),
             NoFrustumCulling,
         ));
@@ -113,50 +84,48 @@ fn upload(
     mut meshes: ResMut<Assets<Mesh>>,
     layers: Query<(&Layer, &Mesh2d)>,
 ) {
-    let Canvas {
-        back,
-        front,
-        hud,
-        shake,
-    } = &mut *canvas;
-    if *shake != Vec2::ZERO {
-        for position in back.positions.iter_mut().chain(&mut front.positions) {
-            *position = [position[0] + shake.x, position[1] + shake.y, 0.0];
-        }
-    }
-    let batches = [back, front, hud];
-    for (layer, mesh) in &layers {
+    let in_order = layers.iter().sort_by_key::<&Layer, _>(|layer| layer.0);
+    for ((_, handle), mesh) in in_order.zip(canvas.take_meshes()) {
         meshes
-            .insert(&mesh.0, take_mesh(batches[layer.0]))
+            .insert(&handle.0, mesh)
             .expect("the layer holds its mesh");
     }
 }
 
-/// Empties a batch into a mesh, leaving room for as much again.
-fn take_mesh(batch: &mut Batch) -> Mesh {
-    fn take<T>(list: &mut Vec<T>) -> Vec<T> {
-        std::mem::replace(list, Vec::with_capacity(list.len() + list.len() / 8))
-    }
+/// Leaves room for as much again next frame.
+fn take<T>(list: &mut Vec<T>) -> Vec<T> {
+    std::mem::replace(list, Vec::with_capacity(list.len() + list.len() / 8))
+}
 
-    // The renderer cannot allocate a mesh with no vertices.
-    batch.plate(Rect::default(), Ink::rgb(0.0, 0.0, 0.0));
-    let mut indices = Vec::with_capacity(batch.positions.len() / 4 * 6);
-    for first in (0..batch.positions.len() as u32).step_by(4) {
-        indices.extend_from_slice(&[first, first + 1, first + 2, first, first + 2, first + 3]);
+fn coloured(mut positions: Vec<[f32; 3]>, colours: Vec<[u8; 4]>, shake: Vec2) -> Mesh {
+    if shake != Vec2::ZERO {
+        positions
+            .iter_mut()
+            .for_each(|[x, y, _]| (*x, *y) = (*x + shake.x, *y + shake.y));
     }
     Mesh::new(
         PrimitiveTopology::TriangleList,
         RenderAssetUsages::RENDER_WORLD,
     )
-    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, take(&mut batch.positions))
-    .with_inserted_attribute(LOCAL, take(&mut batch.locals))
-    .with_inserted_attribute(
-        COLOUR,
-        VertexAttributeValues::Unorm8x4(take(&mut batch.colours)),
-    )
-    .with_inserted_attribute(
-        STYLE,
-        VertexAttributeValues::Unorm8x4(take(&mut batch.styles)),
-    )
-    .with_inserted_indices(Indices::U32(indices))
+    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+    .with_inserted_attribute(COLOUR, Unorm8x4(colours))
+}
+
+// The renderer cannot allocate a mesh with no vertices, so each of these adds a shape of no size.
+
+fn triangles(dots: &mut Dots, shake: Vec2) -> Mesh {
+    dots.add(Vec2::ZERO, 0.0, 1.0, Ink::rgb(0.0, 0.0, 0.0));
+    coloured(take(&mut dots.positions), take(&mut dots.colours), shake)
+}
+
+fn quads(batch: &mut Batch, shake: Vec2) -> Mesh {
+    batch.plate(Rect::default(), Ink::rgb(0.0, 0.0, 0.0));
+    let firsts = (0..batch.positions.len() as u32).step_by(4);
+    let indices = firsts
+        .flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner))
+        .collect();
+    coloured(take(&mut batch.positions), take(&mut batch.colours), shake)
+        .with_inserted_attribute(LOCAL, take(&mut batch.locals))
+        .with_inserted_attribute(STYLE, Unorm8x4(take(&mut batch.styles)))
+        .with_inserted_indices(Indices::U32(indices))
 }

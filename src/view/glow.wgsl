@@ -1,18 +1,15 @@
-// Every dot, ring, diamond and line is the same distance function with different parameters.
-// The soft edge and the glow come from that distance, so they need no MSAA and no bloom.
+// Soft edges and glow come from each shape's distance function, so they need no MSAA and no bloom.
+// Colours arrive close to sRGB, which keeps dark ones precise in a byte, and are squared into light.
 
 #import bevy_sprite::mesh2d_functions::mesh2d_position_world_to_clip
 
-struct Vertex {
-    @location(0) position: vec3<f32>,
-    // xy: the place within the shape; z: a capsule's half length; w: a ring's radius.
-    @location(1) local: vec4<f32>,
-    @location(2) colour: vec4<f32>,
-    // x: diamond rather than round; y: white core; z: solid; w: the glow's reach, over 16.
-    @location(3) style: vec4<f32>,
-};
+fn to_clip(position: vec3<f32>) -> vec4<f32> {
+    return mesh2d_position_world_to_clip(vec4(position.xy, 0.0, 1.0));
+}
 
-struct Fragment {
+// Every ring, diamond and line is the same function with different parameters.
+
+struct Shape {
     @builtin(position) clip: vec4<f32>,
     @location(0) place: vec2<f32>,
     @location(1) colour: vec4<f32>,
@@ -21,14 +18,20 @@ struct Fragment {
 };
 
 @vertex
-fn vertex(in: Vertex) -> Fragment {
-    let clip = mesh2d_position_world_to_clip(vec4(in.position, 1.0));
-    let style = vec4(in.style.xyz, 1.0 / (in.style.w * 16.0 - 1.0));
-    return Fragment(clip, in.local.xy, in.colour * in.colour, in.local.zw, style);
+fn shape_vertex(
+    @location(0) position: vec3<f32>,
+    @location(1) colour: vec4<f32>,
+    // xy: the place within the shape; z: a capsule's half length; w: a ring's radius.
+    @location(2) local: vec4<f32>,
+    // x: diamond rather than round; y: white core; z: solid; w: the glow's reach, over 16.
+    @location(3) style: vec4<f32>,
+) -> Shape {
+    let falloff = 1.0 / (style.w * 16.0 - 1.0);
+    return Shape(to_clip(position), local.xy, colour * colour, local.zw, vec4(style.xyz, falloff));
 }
 
 @fragment
-fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+fn shape_fragment(in: Shape) -> @location(0) vec4<f32> {
     let p = vec2(max(abs(in.place.x) - in.form.x, 0.0), abs(in.place.y));
     // 0 along the shape's spine, and 1 at its edge.
     let distance = abs(mix(length(p), p.x + p.y, in.style.x) - in.form.y);
@@ -41,4 +44,45 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // Solid shapes have a dark rim, which keeps them apart from whatever they cross.
     let cover = in.style.z * saturate(2.0 * halo - 0.7);
     return vec4(light, cover) * in.colour.a;
+}
+
+struct Dot {
+    @builtin(position) clip: vec4<f32>,
+    // xy: the place, in radii; z: the reach, squared.
+    @location(0) place: vec3<f32>,
+    @location(1) @interpolate(flat, either) colour: vec3<f32>,
+};
+
+@vertex
+fn dot_vertex(@location(0) position: vec3<f32>, @location(1) colour: vec4<f32>) -> Dot {
+    let number = colour.a * 255.0;
+    let corner = select(vec2((2.0 * number - 1.0) * 1.732, -1.0), vec2(0.0, 2.0), number > 1.5);
+    return Dot(to_clip(position), vec3(corner, position.z) * position.z, colour.rgb * colour.rgb);
+}
+
+// Squared distances save a root, and a dot is small enough for a fixed softness.
+@fragment
+fn dot_fragment(in: Dot) -> @location(0) vec4<f32> {
+    let squared = dot(in.place.xy, in.place.xy);
+    let body = saturate(3.0 - 2.5 * squared);
+    let core = saturate(1.5 - 4.0 * squared);
+    let halo = saturate(1.0 - squared / in.place.z);
+    let glow = halo * halo;
+    let light = mix(in.colour * max(body, 0.4 * glow * glow), vec3(1.0), core);
+    return vec4(light, max(body, glow));
+}
+
+struct Backdrop {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) colour: vec3<f32>,
+};
+
+@vertex
+fn backdrop_vertex(@location(0) position: vec3<f32>, @location(1) colour: vec4<f32>) -> Backdrop {
+    return Backdrop(to_clip(position), colour.rgb * colour.rgb);
+}
+
+@fragment
+fn backdrop_fragment(in: Backdrop) -> @location(0) vec4<f32> {
+    return vec4(in.colour, 1.0);
 }

@@ -1,6 +1,6 @@
 //! Text at a place in the arena, asked for anew each frame and kept in a pool of UI nodes.
 
-use bevy::{prelude::*, text::FontHinting, ui::UiSystems};
+use bevy::{prelude::*, ui::UiSystems};
 
 use super::{HALF_ARENA, Ink};
 
@@ -8,7 +8,7 @@ use super::{HALF_ARENA, Ink};
 const WIDTH: f32 = 1200.0;
 
 pub fn plugin(app: &mut App) {
-    let font = Font::from_bytes(include_bytes!("../../assets/fonts/Oxanium-SemiBold.ttf").to_vec());
+    let font = Font::from_bytes(include_bytes!("../../assets/fonts/Oxanium-Medium.ttf").to_vec());
     let font = app.world_mut().resource_mut::<Assets<Font>>().add(font);
     app.insert_resource(Typeface(font))
         .init_resource::<Labels>()
@@ -24,12 +24,7 @@ impl Typeface {
     }
 
     pub fn text(&self, text: impl Into<String>, size: f32, ink: Ink) -> impl Bundle {
-        (
-            Text::new(text),
-            self.sized(size),
-            FontHinting::Disabled,
-            TextColor(ink.color()),
-        )
+        (Text::new(text), self.sized(size), TextColor(ink.color()))
     }
 }
 

@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
             Update,
             (extend_trails, draw_trails).chain().in_set(Paint::Effects),
         )
-        .add_systems(Update, draw_missiles.in_set(Paint::Fire));
+        .add_systems(Update, draw_missiles.in_set(Paint::Ships));
 }
 
 struct TrailPoint {
@@ -145,7 +145,7 @@ fn draw_missiles(time: Res<Time>, shown: Res<Shown>, mut canvas: ResMut<Canvas>)
                 let flicker =
                     1.0 + 0.15 * ops::sin(time.elapsed_secs_wrapped() * 53.0 + missile.id.0 as f32);
                 let length = (3.0 + 15.0 * (missile.fuel as f32 / FULL_TANK).min(1.0)) * flicker;
-                canvas.front.diamond(
+                canvas.aimed.diamond(
                     tail - nose * length * 0.6,
                     nose * length,
                     size * 0.8,
@@ -153,7 +153,7 @@ fn draw_missiles(time: Res<Time>, shown: Res<Shown>, mut canvas: ResMut<Canvas>)
                 );
             }
             for side in [1.0, -1.0] {
-                canvas.front.line(
+                canvas.aimed.line(
                     centre - nose * size * 0.4,
                     tail + (nose.perp() * side - nose * 0.4) * size * 1.2,
                     1.5,
@@ -161,7 +161,7 @@ fn draw_missiles(time: Res<Time>, shown: Res<Shown>, mut canvas: ResMut<Canvas>)
                 );
             }
             canvas
-                .front
+                .aimed
                 .diamond(centre, nose * size * 2.4, size * 0.95, body);
         }
     }

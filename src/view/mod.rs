@@ -1,16 +1,18 @@
 //! Draws the snapshot in [`Shown`](crate::driver::Shown). Nothing here can change the game.
 //!
 //! Hulls are lyon meshes. Everything else is glowing lines and dots, painted afresh each frame
-//! into the three meshes of the [`Canvas`], and text, which goes through [`Labels`].
+//! into the few meshes of the [`Canvas`], and text, which goes through [`Labels`].
 
 mod batch;
 mod bullets;
 mod camera;
 mod canvas;
+mod dots;
 mod effects;
 mod hulls;
 mod labels;
 mod marks;
+mod material;
 mod missiles;
 mod outlines;
 pub mod palette;
@@ -21,7 +23,7 @@ mod sky;
 use bevy::{math::DVec2, prelude::*};
 
 #[cfg(not(target_family = "wasm"))]
-pub use self::bullets::bullet_quad_side;
+pub use self::bullets::bullet_width;
 pub use self::{
     batch::{Batch, Ink},
     camera::Letterbox,
@@ -59,6 +61,7 @@ pub fn plugin(app: &mut App) {
     }
     app.add_plugins((
         camera::plugin,
+        material::plugin,
         canvas::plugin,
         labels::plugin,
         palette::plugin,

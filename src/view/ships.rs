@@ -140,16 +140,16 @@ pub fn draw_hitbox(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<
     }
     for ship in shown.placements(player.pose, PLAYER_RADIUS) {
         canvas
-            .front
+            .aimed
             .dot(ship.centre, player.radius as f32, WHITE.solid());
         if player.intent.focus {
-            canvas.front.ring(
+            canvas.aimed.ring(
                 ship.centre,
                 player.radius as f32 + 3.0,
                 1.6,
                 palette.player.solid(),
             );
-            canvas.front.ring(ship.centre, 27.0, 1.0, WHITE.faded(0.12));
+            canvas.aimed.ring(ship.centre, 27.0, 1.0, WHITE.faded(0.12));
         }
     }
 }

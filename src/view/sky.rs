@@ -106,7 +106,7 @@ fn draw_sky(shown: Res<Shown>, mut heavens: ResMut<Heavens>, mut canvas: ResMut<
             let (left, right) = (&shades[column], &shades[column + 1]);
             let cell = Rect::from_corners(corner(column, row), corner(column + 1, row + 1));
             canvas
-                .back
+                .backdrop
                 .gradient(cell, [left[row], right[row], right[row + 1], left[row + 1]]);
         }
     }

@@ -54,10 +54,12 @@ fn every_key_changes_a_run() {
     let normal = Difficulty::Normal.rules();
     let baselines = TRIALS.map(|trial| hashes(&normal, trial).collect::<Vec<_>>());
     let is_idle = |&(_, key): &(&str, &crate::config::Key)| {
-        let (mut rules, usual) = (normal.clone(), (key.get)(&normal));
-        (key.set)(&mut rules, if usual > key.min { key.min } else { key.max });
-        let mut trials = TRIALS.into_iter().zip(&baselines);
-        trials.all(|(trial, baseline)| hashes(&rules, trial).eq(baseline.iter().copied()))
+        [key.min, key.max].into_iter().all(|value| {
+            let mut rules = normal.clone();
+            (key.set)(&mut rules, value);
+            let mut trials = TRIALS.into_iter().zip(&baselines);
+            trials.all(|(trial, baseline)| hashes(&rules, trial).eq(baseline.iter().copied()))
+        })
     };
     let idle: Vec<_> = keys()
         .filter(is_idle)
