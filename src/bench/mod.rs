@@ -7,7 +7,9 @@ mod ticks;
 
 use std::time::Instant;
 
-use self::offscreen::Offscreen;
+#[cfg(test)]
+pub use self::offscreen::FULL_SIZE;
+pub use self::offscreen::Offscreen;
 use crate::data::named_enum;
 
 named_enum! {

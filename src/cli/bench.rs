@@ -22,18 +22,18 @@ pub fn run(args: Args) -> Outcome {
     let mut out = io::stdout().lock();
     writeln!(
         out,
-        "| Scene | Median ms | 99th percentile ms | Peak MB | |"
+        "| Scene | Median ms | 99th percentile ms | Slowest ms | Peak MB | |"
     )?;
-    writeln!(out, "|---|--:|--:|--:|---|")?;
+    writeln!(out, "|---|--:|--:|--:|--:|---|")?;
     let mut bench = Bench::default();
     let wanted =
         |scene: &&Scene| !args.scenes.is_empty() || !matches!(scene, Scene::Restarts | Scene::Hour);
     for &scene in or_all(&args.scenes).iter().filter(wanted) {
         let mut timings = bench.measure(scene);
-        let (median, slow) = (timings.percentile(50), timings.percentile(99));
+        let [median, slow, slowest] = [50, 99, 100].map(|percent| timings.percentile(percent));
         writeln!(
             out,
-            "| {} | {median:.3} | {slow:.3} | {:.0} | {} |",
+            "| {} | {median:.3} | {slow:.3} | {slowest:.3} | {:.0} | {} |",
             scene.name(),
             timings.peak_megabytes,
             timings.remark

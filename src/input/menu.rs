@@ -4,7 +4,7 @@
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
 use super::Action;
-use crate::{data::Named, screens::Screen, storage::Save};
+use crate::{data::Named, driver::Session, screens::Screen, storage::Save};
 
 /// How far a stick must lean to step through a menu.
 const STEP_LEAN: f32 = 0.6;
@@ -49,6 +49,7 @@ impl MenuPress {
 
 pub fn read_menu_presses(
     save: Res<Save>,
+    session: Res<Session>,
     screen: Res<State<Screen>>,
     gamepads: Query<&Gamepad>,
     mut keys: MessageReader<KeyboardInput>,
@@ -97,7 +98,8 @@ pub fn read_menu_presses(
     *last_lean = lean;
 
     // In play these keys fly the ship, and the one that pauses must not also resume.
-    if *screen.get() != Screen::Playing {
-        presses.write_batch(all);
+    if *screen.get() == Screen::Playing {
+        all.retain(|&press| press == MenuPress::Restart && session.run.sim.outcome().is_some());
     }
+    presses.write_batch(all);
 }

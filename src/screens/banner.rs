@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, stage_word};
+use super::{Screen, keys_in_words, stage_word};
 use crate::{
     driver::{Purpose, Session, Shown},
     input::Devices,
-    sim::PHASE_REST,
+    sim::{PHASE_REST, TICK},
     storage::Save,
     view::{
         Align, HALF_ARENA, Labels, Paint,
@@ -117,6 +117,16 @@ fn draw_banner(
             Align::Centre,
             36.0,
             WHITE.faded(named * 0.9),
+        );
+    }
+    let keys = presence(shown.snapshot.tick as f32 * TICK as f32, HINT_SECONDS);
+    if keys > 0.0 && !session.run.has_pilot() {
+        labels.put(
+            prompt(keys_in_words(mode)),
+            Vec2::new(0.0, HINT_ROW - 26.0),
+            Align::Centre,
+            14.0,
+            GHOST.faded(keys),
         );
     }
     if hinted > 0.0 {

@@ -82,3 +82,17 @@ fn grouped(number: u64) -> String {
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
+
+fn keys_in_words(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Duel => {
+            "Turn and thrust with {move}. {fire} fires, {special} launches a salvo, and {focus} slows your turn."
+        }
+        Mode::BulletHell => {
+            "Move with {move}. {fire} fires, {focus} focuses, {dash} dashes and {special} bombs."
+        }
+        Mode::Pacifist => {
+            "Turn and thrust with {move}. {special} drops a decoy, once feints have charged one."
+        }
+    }
+}

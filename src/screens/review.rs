@@ -70,10 +70,10 @@ fn draw_review(
     });
     if let Some(mark) = prediction {
         draw_path(batch, mark.path, 3.0, GOLD.faded(0.8));
-        batch.ring(mark.point.as_vec2(), 24.0, 2.0, GOLD);
+        batch.ring(mark.point.as_vec2(), 32.0, 2.0, GOLD);
         labels.put(
             "ITS PREDICTION",
-            wrap(mark.point.as_vec2() + Vec2::Y * 42.0),
+            wrap(mark.point.as_vec2() + Vec2::Y * 48.0),
             Align::Centre,
             14.0,
             GOLD,

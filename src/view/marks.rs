@@ -16,7 +16,8 @@ use crate::{
     stage::Belief,
 };
 
-const MARK_RADIUS: f32 = 13.0;
+/// Large enough to frame a ship that is sitting on it.
+const MARK_RADIUS: f32 = 19.0;
 /// Only the marks that land soonest are drawn.
 const MAX_MARKS: usize = 24;
 const MAX_GHOSTS: usize = 12;
@@ -39,7 +40,7 @@ fn draw_marks(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canva
         let nearness = 1.0 - (mark.seconds_to_impact as f32 / FAR_OFF).min(1.0);
         let ink = palette
             .mark(mark.belief, mark.guided)
-            .faded(0.22 + 0.78 * nearness);
+            .faded(0.3 + 0.7 * nearness);
         draw_mark(&mut canvas.back, mark, ink);
     }
 }
@@ -50,9 +51,9 @@ fn draw_mark(batch: &mut Batch, mark: &Mark, ink: Ink) {
         MarkState::Tracking { progress } => {
             let loose = 1.0 - progress as f32;
             (
-                1.35 + 1.3 * loose * loose,
+                1.25 + 1.0 * loose * loose,
                 loose * loose * 1.6,
-                ink.faded(0.15 + 0.45 * progress as f32),
+                ink.faded(0.25 + 0.45 * progress as f32),
             )
         }
         MarkState::Locked { muzzle, travel, .. } => {

@@ -99,3 +99,6 @@ pub fn images(point: Vec2, extent: f32) -> impl Iterator<Item = Vec2> {
     ];
     [point].into_iter().chain(others.into_iter().flatten())
 }
+
+#[cfg(test)]
+mod tests;

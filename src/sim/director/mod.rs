@@ -1,31 +1,21 @@
-//! Runs a stage's waves in order, and decides when the run is won.
+//! Where a run has got to in its stages, and what comes next.
+
+mod waves;
 
 use std::sync::Arc;
 
-use bevy::{math::DVec2, prelude::*};
+use bevy::prelude::*;
 
-use super::{
-    EventKind, Intent, Killer, Mode, Setup, TICK, arena,
-    body::{Position, Serials},
-    enemy::{Arrival, Enemy},
-    event::Outbox,
-    player::Player,
-    setup::{Contest, Dice},
-    upgrade::Upgrades,
-};
+pub use self::waves::{advance_waves, announce_arrivals, count_goals};
+use super::{Killer, Setup};
 use crate::{
     config::Rules,
-    stage::{Goal, Sky, Stage, Wave},
+    stage::{Sky, Stage, Wave},
 };
 
 /// No more arrive while this many are here.
 pub const MAX_ENEMIES: usize = 200;
 const LAST_ENDLESS_START: u32 = 999;
-/// Seconds of quiet after a wave, and after a boss.
-const BREATH: f64 = 0.8;
-const LONG_BREATH: f64 = 3.0;
-/// An arrival with no place of its own picks one at least this far from the player.
-const ARRIVAL_DISTANCE: f64 = 300.0;
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
@@ -221,126 +211,4 @@ impl Director {
         };
         cleared || self.goals >= f64::from(wave.times) || self.wave_time >= wave.time_limit
     }
-}
-
-pub fn advance_waves(
-    rules: Res<Rules>,
-    contest: Res<Contest>,
-    mut director: ResMut<Director>,
-    mut upgrades: ResMut<Upgrades>,
-    mut dice: ResMut<Dice>,
-    mut outbox: ResMut<Outbox>,
-    mut enemies: Query<AnyOf<(&mut Enemy, &mut Arrival)>>,
-) {
-    director.wave_time += TICK;
-    let had_boss = director.current().boss().is_some();
-    match &mut director.beat {
-        Beat::Opening if upgrades.offer.is_empty() => {
-            director.book_wave(&rules);
-            (director.beat, director.wave_time) = (Beat::Fighting, 0.0);
-            outbox.emit(DVec2::ZERO, EventKind::WaveBegan);
-        }
-        Beat::Opening => director.wave_time = 0.0,
-        Beat::Fighting => {
-            let mut everyone = enemies
-                .iter()
-                .filter_map(|(here, coming)| here.or(coming.map(|coming| &coming.enemy)));
-            if !director.is_wave_over(
-                !enemies.is_empty(),
-                everyone.any(|enemy| enemy.kind.is_boss),
-            ) {
-                return;
-            }
-            // In Duel the next wave comes as reinforcements. Elsewhere the last one makes way.
-            if contest.mode != Mode::Duel || had_boss || director.is_final_wave() {
-                for (here, coming) in &mut enemies {
-                    let enemy = here
-                        .map(Mut::into_inner)
-                        .or(coming.map(|coming| &mut coming.into_inner().enemy));
-                    enemy.into_iter().for_each(|enemy| enemy.stay = 0.0);
-                }
-            }
-            director.bookings.clear();
-            director.beat = Beat::Breathing {
-                seconds_left: if had_boss { LONG_BREATH } else { BREATH },
-            };
-        }
-        Beat::Breathing { seconds_left } if *seconds_left > 0.0 => *seconds_left -= TICK,
-        Beat::Breathing { .. } => {
-            if director.is_final_wave() {
-                director.outcome = Some(Outcome::Won);
-                outbox.emit(DVec2::ZERO, EventKind::Won);
-                return;
-            }
-            if had_boss && contest.mode.is_newtonian() {
-                upgrades.deal(&mut dice, contest.is_armed());
-            }
-            director.open_next_wave();
-        }
-    }
-}
-
-pub fn announce_arrivals(
-    mut commands: Commands,
-    rules: Res<Rules>,
-    mut director: ResMut<Director>,
-    mut dice: ResMut<Dice>,
-    mut serials: ResMut<Serials>,
-    mut outbox: ResMut<Outbox>,
-    player: Single<&Position, With<Player>>,
-    present: Query<(), Or<(With<Enemy>, With<Arrival>)>>,
-) {
-    let now = director.wave_time;
-    let mut crowd = present.count();
-    while let Some(Booking {
-        squad,
-        member,
-        side,
-        ..
-    }) = director.bookings.pop_if(|booking| booking.time <= now)
-    {
-        crowd += 1;
-        if crowd > MAX_ENEMIES {
-            outbox.emit(DVec2::ZERO, EventKind::LimitReached);
-            continue;
-        }
-        let squad = &director.current().squads[squad];
-        let position = match squad.at {
-            Some(at) => arena::wrap((at + squad.step * f64::from(member)) * DVec2::new(side, 1.0)),
-            None => spot_away_from(player.0, &mut dice),
-        };
-        let phase = director.first_phase.min(squad.kind.phases.len() - 1);
-        let enemy = Enemy::new(squad.kind.clone(), phase, side, squad.stay);
-        commands.spawn((
-            serials.issue(),
-            Position(position),
-            Arrival {
-                enemy,
-                seconds_left: rules.enemies.warning,
-            },
-        ));
-        outbox.emit(position, EventKind::Announced);
-    }
-}
-
-fn spot_away_from(player: DVec2, dice: &mut Dice) -> DVec2 {
-    loop {
-        let spot = (DVec2::new(dice.roll(), dice.roll()) - 0.5) * arena::SIZE * 0.85;
-        if arena::distance(spot, player) >= ARRIVAL_DISTANCE {
-            return spot;
-        }
-    }
-}
-
-pub fn count_goals(intent: Res<Intent>, outbox: Res<Outbox>, mut director: ResMut<Director>) {
-    let events = |counts: fn(&EventKind) -> bool| {
-        outbox.0.iter().filter(|event| counts(&event.kind)).count() as f64
-    };
-    director.goals += match director.current().until {
-        Goal::Clear => 0.0,
-        Goal::Move => intent.direction().length() * TICK,
-        Goal::Shot => events(|kind| matches!(kind, EventKind::EnemyFired(_))),
-        Goal::Feint => events(|kind| matches!(kind, EventKind::Feint { .. })),
-        Goal::Bait => events(|kind| matches!(kind, EventKind::EnemyDestroyed { baited: true, .. })),
-    };
 }

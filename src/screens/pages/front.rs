@@ -1,0 +1,108 @@
+//! The title, and the pages that lead from it.
+
+use super::Pages;
+use crate::{
+    driver::Begin,
+    platform,
+    screens::{
+        Screen, grouped, keys_in_words,
+        options::Setting,
+        page::{Command, Item, Page},
+        stage_word,
+    },
+    stage,
+    storage::Save,
+};
+
+impl Pages<'_, '_> {
+    pub(super) fn title(&self) -> Page {
+        let mut items = vec![Item::go("Play", Screen::NewGame)];
+        let own_stage = |stage: &std::sync::Arc<stage::Stage>| {
+            Item::new("Play your stage", Command::Begin(Begin::stage_file())).hint(&stage.name)
+        };
+        items.extend(self.tuning.stage().map(own_stage));
+        items.extend([
+            Item::go("Practice", Screen::Practice)
+                .hint("Any wave, stage or boss phase that you have reached."),
+            Item::new("Lesson", Command::Begin(Begin::lesson(None)))
+                .hint("A minute on how to lie."),
+            Item::go("Guidance lab", Screen::Lab).hint("See why a missile hits."),
+            Item::go("High scores", Screen::Scores),
+            Item::go("Options", Screen::Options),
+            Item::go("Credits", Screen::Credits),
+        ]);
+        items.extend((!platform::IS_WEB).then(|| Item::new("Quit", Command::Quit)));
+        Page {
+            footer: self.tuning.in_force(),
+            ..Page::new("", items)
+        }
+    }
+
+    pub(super) fn new_game(&self) -> Page {
+        let (start, hint) = match self.save.lesson_done {
+            true => (Begin::play(self.run_options()), ""),
+            false => (
+                Begin::lesson(Some(self.run_options())),
+                "Your first run begins with a short lesson, which you can skip.",
+            ),
+        };
+        let start = Item::new("Start", Command::Begin(start)).hint(hint);
+        let items = vec![
+            start,
+            self.setting(Setting::Mode),
+            self.setting(Setting::Difficulty),
+        ];
+        Page {
+            footer: self.prompt(keys_in_words(self.save.settings.mode)),
+            ..Page::new("Play", items).back_to(Screen::Title)
+        }
+    }
+
+    pub(super) fn scores(&self) -> Page {
+        let mode = self.save.settings.mode;
+        let rows = self
+            .save
+            .table(mode, self.difficulty(), self.choices.league)
+            .map(|score| {
+                let reached = if score.won {
+                    "Won".to_owned()
+                } else {
+                    format!("{} {}", stage_word(mode), score.stage)
+                };
+                format!(
+                    "{}\t{reached}\t{} feints\tseed {}",
+                    grouped(score.score),
+                    score.feints,
+                    score.seed
+                )
+            });
+        let mut lines: Vec<_> = rows.collect();
+        if lines.is_empty() {
+            lines.push("No runs yet.".to_owned());
+        }
+        // The same height for every table, so that the items below stay under the pointer.
+        lines.resize(Save::SCORES_A_TABLE, "-".to_owned());
+        let items = [Setting::Mode, Setting::Difficulty, Setting::League]
+            .map(|setting| self.setting(setting));
+        Page {
+            lines,
+            ..Page::new("High scores", items.to_vec()).back_to(Screen::Title)
+        }
+    }
+}
+
+pub(super) fn credits() -> Page {
+    let lines = [
+        "Game, art and sound by the Feint developers.",
+        " ",
+        "The missiles follow the method of Christopher \"Jay\" Kampas in \"Hitting a Moving Target: The Missile Guidance System\" (2007).",
+        " ",
+        "Their roots are found after Cem Yuksel's \"High-Performance Polynomial Root Finding for Graphics\" (2022).",
+        " ",
+        "Made with Rust, Bevy and lyon. Set in Oxanium, by the Oxanium Project Authors, under the SIL Open Font License.",
+    ];
+    Page {
+        lines: lines.map(str::to_owned).to_vec(),
+        ..Page::new("Credits", Vec::new()).back_to(Screen::Title)
+    }
+}

@@ -1,0 +1,80 @@
+//! The options and the controls.
+
+use super::Pages;
+use crate::{
+    data::Named,
+    input::{Action, key_name},
+    screens::{
+        Screen,
+        options::Setting,
+        page::{Command, Item, Page},
+        title_of,
+    },
+};
+
+impl Pages<'_, '_> {
+    pub(super) fn options(&self) -> Page {
+        use Setting::*;
+        let settings = [
+            Music,
+            Effects,
+            Fullscreen,
+            Quality,
+            Shake,
+            ReducedFlashing,
+            ColourBlind,
+            GameSpeed,
+        ];
+        let mut items = settings.map(|setting| self.setting(setting)).to_vec();
+        items.push(Item::go("Controls", Screen::Controls));
+        #[cfg(target_family = "wasm")]
+        {
+            let open = Item::new("Open a config or stage file", Command::PickFile);
+            items.push(
+                open.hint("Or drop one on the page. A config is remembered until you reset it."),
+            );
+            items.extend(
+                self.tuning
+                    .has_player_files()
+                    .then(|| Item::new("Reset my files", Command::ForgetFiles)),
+            );
+        }
+        Page::new("Options", items).back_to(if self.session.is_attract() {
+            Screen::Title
+        } else {
+            Screen::Paused
+        })
+    }
+
+    pub(super) fn controls(&self) -> Page {
+        let binding = |&action: &Action| {
+            let keys: Vec<_> = self
+                .save
+                .settings
+                .bindings
+                .keys(action)
+                .iter()
+                .map(|&key| key_name(key))
+                .collect();
+            let item = Item::new(title_of(action), Command::Rebind(action));
+            match self.choices.rebinding {
+                Some(waiting) if waiting == action => {
+                    item.value("Press a key").hint("Escape cancels.")
+                }
+                _ if !self.choices.conflict.is_empty() => {
+                    item.value(keys.join(", ")).hint(&self.choices.conflict)
+                }
+                _ => item
+                    .value(keys.join(", "))
+                    .hint(format!("On a gamepad: {}.", action.gamepad_name())),
+            }
+        };
+        let mut items = vec![
+            self.setting(Setting::Autofire),
+            self.setting(Setting::ToggleFocus),
+        ];
+        items.extend(Action::ALL.iter().map(binding));
+        items.push(Item::new("Reset keys", Command::ResetKeys));
+        Page::new("Controls", items).back_to(Screen::Options)
+    }
+}
