@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { livesConfig, scratchFile } from "./support/files.js";
+import { openGame } from "./support/game.js";
+
+const RUN = "?mode=duel&seed=7";
+
+async function livesInANewRun(game) {
+  await game.visit(RUN);
+  return (await game.untilScreen("playing")).lives;
+}
+
+test("a dropped config beats the served one, and is remembered until it is reset", async (t) => {
+  const game = await openGame(t, RUN, { files: { "config.toml": livesConfig(7) } });
+  assert.equal((await game.untilScreen("playing")).lives, 7);
+  await game.keys.press("Escape");
+
+  await game.drop(scratchFile(t, "mine.toml", `\ufeff${livesConfig(42).replaceAll("\n", "\r\n")}`));
+  await game.until(({ files }) => files === "In force: config.toml (1 change), mine.toml (1 change)");
+
+  await game.drop(scratchFile(t, "typo.toml", "[player]\nlifes = 5\n"));
+  const { files } = await game.untilNotice(/typo\.toml, line 2: .*lifes.*lives/);
+  assert.match(files, /mine\.toml/, "the last good file stays");
+  await game.drop(scratchFile(t, "huge.toml", "#".repeat(5e6)));
+  await game.untilNotice(/huge\.toml: the file is over the limit of 1 MB/);
+  await game.photograph("bad-config");
+  assert.equal(await livesInANewRun(game), 42);
+
+  await game.keys.press("Escape");
+  await game.choose("Options", "options");
+  await game.choose("Reset my files");
+  await game.until(({ files }) => !files.includes("mine.toml"));
+  assert.equal(await livesInANewRun(game), 7);
+});
+
+test("with no config on the host the presets are in force, and one can be picked", async (t) => {
+  const game = await openGame(t, "", { files: { "config.toml": undefined } });
+  assert.match(game.status.files, /No config file/);
+  assert.deepEqual(game.status.notices, []);
+
+  await game.choose("Options", "options");
+  const chooser = game.page.waitForEvent("filechooser");
+  await game.choose("Open a config or stage file");
+  await (await chooser).setFiles(scratchFile(t, "picked.toml", livesConfig(9)));
+  await game.until(({ files }) => files === "In force: picked.toml (1 change)");
+});
+
+test("a bad config on the host is reported, and the game still plays", async (t) => {
+  const game = await openGame(t, RUN, { files: { "config.toml": livesConfig(100) } });
+  await game.untilNotice(/config\.toml, line 2: .*lives.*99/);
+  await game.until(({ screen, tick }) => screen === "playing" && tick > 0);
+});
+
+test("a dropped stage starts at once", async (t) => {
+  const stage = `format = 1
+name = "Dropped in"
+[enemy.turret]
+hull = "gunner"
+weapon = [{ aim = "direct", every = 2 }]
+[[wave]]
+spawn = [{ enemy = "turret", at = [0, 250] }]
+`;
+  const game = await openGame(t);
+  await game.drop(scratchFile(t, "stage.toml", stage));
+  const status = await game.until(({ screen, notices }) => screen === "playing" || notices.length > 0);
+  assert.deepEqual(status.notices, []);
+  assert.equal(status.stage, "Dropped in");
+});

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { newPlainProfile, newProfile } from "./support/browser.js";
+import { livesConfig } from "./support/files.js";
+import { Game, openGame } from "./support/game.js";
+import { readDist, startHost } from "./support/host.js";
+
+const RUN = "?mode=bullet-hell&seed=1";
+const files = { "config.toml": livesConfig(99) };
+
+test("the whole page is at most 6.0 MB gzipped", (t) => {
+  const bytes = [...readDist().values()].reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 6e6);
+});
+
+test("it shows how much has loaded, and asks for nothing outside its folder", async (t) => {
+  const host = await startHost(t);
+  const wasm = host.files.get(host.wasm);
+  const half = wasm.length >> 1;
+  let finish;
+  host.files.set(host.wasm, (response) => {
+    response.writeHead(200, { "Content-Length": wasm.length }).write(wasm.subarray(0, half));
+    finish = () => response.end(wasm.subarray(half));
+  });
+  const game = await Game.inNewTab(await newProfile(t), host);
+  await game.page.goto(host.url);
+  await game.page.waitForFunction(() => Math.abs(document.getElementById("progress").position - 0.5) < 0.001);
+  await game.photograph("loading");
+
+  finish();
+  await game.untilScreen("title");
+  assert.equal(await game.page.isVisible("#cover"), false);
+  assert.deepEqual(host.requests.filter((path) => !host.files.has(path)), []);
+});
+
+test("it says so when WebGL2 is missing, and does not download the game", async (t) => {
+  const host = await startHost(t);
+  const page = await (await newProfile(t, { flags: ["--disable-webgl2"] })).newPage();
+  await page.goto(host.url);
+  await page.getByText("Feint needs WebGL2").waitFor();
+  assert.ok(!host.requests.includes(host.wasm));
+});
+
+test("it says so when the game cannot be fetched", async (t) => {
+  const host = await startHost(t);
+  host.files.delete(host.wasm);
+  const page = await (await newProfile(t)).newPage();
+  await page.goto(host.url);
+  await page.getByText("Feint could not start (the host answered 403)").waitFor();
+  assert.equal(await page.isVisible("#progress"), false);
+});
+
+test("in an iframe nothing scrolls, the browser keeps its keys, and losing focus pauses", async (t) => {
+  const tall = `<!doctype html><input autofocus><br><iframe src="index.html${RUN}" width=560 height=315></iframe>
+    <div style="height: 5000px"></div>`;
+  const game = await Game.inNewTab(await newProfile(t), await startHost(t, { ...files, "tall.html": tall }));
+  await game.visit("", "tall.html");
+  await game.untilScreen("playing");
+  const [outer, inner] = game.page.frames();
+  await inner.click("#game");
+  await inner.evaluate(() => {
+    window.presses = [];
+    addEventListener("keydown", (event) => presses.push(event), { capture: true });
+  });
+
+  await game.hold("ArrowDown", ({ steering }) => steering[1] === -1);
+  for (const key of ["PageDown", "End", "F5", "F11", "F12"]) await game.keys.press(key);
+  await game.hold("Space", ({ shots }) => shots > 0);
+  const leftAlone = await inner.evaluate(() => presses.filter((press) => !press.defaultPrevented).map(({ code }) => code));
+  assert.deepEqual(leftAlone, ["F5", "F11", "F12"]);
+  assert.equal(await outer.evaluate(() => scrollY), 0);
+
+  // The key comes up while the game cannot hear it.
+  await game.keys.down("ArrowLeft");
+  await game.until(({ steering }) => steering[0] === -1);
+  await outer.click("input");
+  const paused = await game.untilScreen("paused");
+  await game.keys.up("ArrowLeft");
+  await inner.click("#game", { position: { x: 540, y: 20 } });
+  await game.choose("Resume", "playing");
+  assert.deepEqual((await game.until(({ tick }) => tick > paused.tick)).steering, [0, 0]);
+});
+
+test("after a minute in a hidden tab the game is paused where it was", async (t) => {
+  const profile = await newPlainProfile(t);
+  const game = await Game.inNewTab(profile, await startHost(t, files));
+  await game.visit(RUN);
+  await game.until(({ screen, tick }) => screen === "playing" && tick > 0);
+  await (await profile.newPage()).bringToFront();
+  await game.page.waitForFunction(() => document.hidden, null, { polling: 50 });
+  // The tab is really hidden, and the minute is put on its clock.
+  const left = await game.page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 60_000;
+    return JSON.parse(feintHost.status);
+  });
+
+  await game.page.bringToFront();
+  assert.equal((await game.untilScreen("paused")).tick, left.tick);
+  await game.choose("Resume", "playing");
+  const resumed = await game.until(({ tick }) => tick > left.tick);
+  assert.ok(resumed.tick - left.tick < 60, "no burst of ticks");
+});
+
+for (const ratio of [1, 2, 3]) {
+  test(`the canvas fits the window through fullscreen and back, at pixel ratio ${ratio}`, async (t) => {
+    // An emulated ratio is not seen by the observer that sizes the canvas, so this is a real one.
+    const flags = [`--force-device-scale-factor=${ratio}`];
+    const game = await openGame(t, "", { flags, deviceScaleFactor: ratio, viewport: { width: 400, height: 240 } });
+    const fits = async () => {
+      await game.page.waitForFunction((ratio) => {
+        const { width, height } = document.getElementById("game");
+        return width === innerWidth * ratio && height === innerHeight * ratio;
+      }, ratio);
+    };
+    await fits();
+    await game.choose("Options", "options");
+    for (const state of ["On", "Off"]) {
+      await game.choose("Fullscreen");
+      await game.until(({ items }) => items.includes(`Fullscreen: ${state}`));
+      await fits();
+    }
+    await game.page.setViewportSize({ width: 300, height: 320 });
+    await fits();
+    await game.choose("Back", "title");
+    const size = await game.page.$eval("#game", ({ width, height }) => [width, height]);
+    assert.deepEqual(size, [300 * ratio, 320 * ratio]);
+  });
+}

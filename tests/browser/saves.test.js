@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { newProfile } from "./support/browser.js";
+import { livesConfig } from "./support/files.js";
+import { Game, openGame } from "./support/game.js";
+import { startHost } from "./support/host.js";
+
+const files = { "config.toml": livesConfig(1) };
+
+/** Sits still and fires until the ship is lost. A graze or a hit on the way always scores. */
+async function loseARun(game, fireKey = "Space") {
+  await game.untilScreen("playing");
+  await game.hold(fireKey, ({ shots }) => shots > 0);
+  const { score } = await game.untilScreen("review");
+  await game.keys.press("Escape");
+  await game.untilScreen("results");
+  assert.ok(score > 0);
+  return score;
+}
+
+async function listedScores(game) {
+  await game.choose("High scores", "scores");
+  await game.choose("Runs");
+  const { lines } = await game.until(({ items }) => items.includes("Runs: Custom"));
+  return lines.filter((line) => line.includes("\t"));
+}
+
+test("a rebinding and a score are still there after a reload", async (t) => {
+  const game = await openGame(t, "", { files });
+  await game.choose("Options", "options");
+  await game.choose("Controls", "controls");
+  await game.choose("Fire");
+  await game.until(({ items }) => items.includes("Fire: Press a key"));
+  await game.keys.press("KeyF");
+  await game.until(({ items }) => items.includes("Fire: F, Z"));
+  await game.choose("Back", "options");
+  await game.choose("Back", "title");
+
+  await game.choose("Play", "new-game");
+  await game.choose("Mode");
+  await game.choose("Start", "playing");
+  await game.keys.press("Escape");
+  await game.choose("Skip the lesson", "playing");
+  const score = await loseARun(game, "KeyF");
+  await game.photograph("results");
+
+  await game.visit();
+  const [row, ...others] = await listedScores(game);
+  assert.equal(row.split("\t")[0], score.toLocaleString("en"));
+  assert.deepEqual(others, []);
+  await game.choose("Back", "title");
+  await game.choose("Options", "options");
+  await game.choose("Controls", "controls");
+  assert.ok(game.status.items.includes("Fire: F, Z"));
+});
+
+test("two open tabs keep each other's scores", async (t) => {
+  const first = await openGame(t, "?mode=bullet-hell&seed=1", { files });
+  await first.keys.press("Escape");
+  await first.untilScreen("paused");
+  const second = await Game.inNewTab(first.page.context(), first.host);
+  await second.visit("?mode=bullet-hell&seed=2");
+  await loseARun(second);
+  await second.page.close();
+  await first.choose("Resume", "playing");
+  await loseARun(first);
+
+  await first.visit();
+  await first.choose("High scores", "scores");
+  await first.choose("Mode");
+  await first.choose("Back", "title");
+  const seeds = (await listedScores(first)).map((row) => row.split("\t").at(-1));
+  assert.deepEqual(seeds.sort(), ["seed 1", "seed 2"]);
+});
+
+test("a changed setting survives a killed tab", async (t) => {
+  const game = await openGame(t);
+  await game.choose("Options", "options");
+  await game.keys.press("ArrowLeft");
+  const { tick } = await game.until(({ items }) => items.includes("Music: 50%"));
+  await game.until((status) => status.tick !== tick);
+  const session = await game.page.context().newCDPSession(game.page);
+  const crashed = game.page.waitForEvent("crash");
+  // A tab that has crashed never answers.
+  session.send("Page.crash").catch(() => {});
+  await crashed;
+
+  const next = await Game.inNewTab(game.page.context(), game.host);
+  await next.visit();
+  await next.choose("Options", "options");
+  assert.ok(next.status.items.includes("Music: 50%"));
+});
+
+test("with storage blocked the game plays, and says that it cannot save", async (t) => {
+  const game = await Game.inNewTab(await newProfile(t), await startHost(t));
+  // This is what a browser does when it is set to block a site's data.
+  await game.page.addInitScript(() => {
+    for (const store of ["localStorage", "caches"]) {
+      Object.defineProperty(window, store, {
+        get() {
+          throw new DOMException("Access is denied for this document.", "SecurityError");
+        },
+      });
+    }
+  });
+  await game.visit("?mode=duel&seed=7");
+  await game.untilNotice(/Cannot save: the browser's storage is blocked or full/);
+  await game.hold("Space", ({ shots }) => shots > 0);
+});

@@ -1,0 +1,15 @@
+// Files for a test to drop or pick.
+
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** Writes a file that lasts until the test `t` ends, and returns its path. */
+export function scratchFile(t, name, contents) {
+  const folder = mkdtempSync(join(tmpdir(), "feint-file-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, name), contents);
+  return join(folder, name);
+}
+
+export const livesConfig = (lives) => `[player]\nlives = ${lives}\n`;

@@ -1,0 +1,48 @@
+// Keeps a copy of the release that has just started, for service-worker.js to serve offline.
+// Only a release that started is kept, so a download that breaks off spoils nothing.
+
+const PAGE = "./";
+const CONFIG = "config.toml";
+const FILES = [
+  "boot.js",
+  "files.js",
+  "host.js",
+  "keys.js",
+  "offline.js",
+  "sound.js",
+  "manifest.json",
+  "icons/icon.svg",
+];
+
+/** `wasm` is the blob that was downloaded, so that it need not be fetched twice. */
+export async function keepForOffline(glueUrl, wasmUrl, wasm) {
+  // Browsers allow this only over HTTPS, or from the same machine.
+  if (!navigator.serviceWorker) return;
+  const { scope } = await navigator.serviceWorker.register("service-worker.js");
+  const cache = await caches.open(`feint ${scope}`);
+
+  // Some hosts have no address for a folder, so the page is asked for by the name that it came by.
+  const [page, config, ...files] = await Promise.all(
+    [location.pathname, CONFIG, glueUrl, ...FILES].map((url) => fetch(url)),
+  );
+  const html = await page.text();
+  if (!html.includes(wasmUrl) || !files.every((file) => file.ok)) {
+    throw new Error("the host's files have changed since this page loaded");
+  }
+
+  // The page goes last: until then the old one still finds its own game.
+  const copies = new Map([glueUrl, ...FILES].map((url, index) => [url, files[index]]));
+  copies.set(wasmUrl, new Response(wasm));
+  if (config.ok) copies.set(CONFIG, config);
+  copies.set(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
+  for (const [url, response] of copies) {
+    if (url !== wasmUrl || !(await cache.match(url))) await cache.put(url, response);
+  }
+
+  const wanted = [...copies.keys()].map((url) => new URL(url, scope).href);
+  for (const request of await cache.keys()) {
+    if (!wanted.includes(request.url)) await cache.delete(request);
+  }
+  await navigator.serviceWorker.ready;
+  document.documentElement.dataset.offline = "ready";
+}
