@@ -55,3 +55,8 @@ pub fn main() -> std::process::ExitCode {
     #[cfg(target_family = "wasm")]
     return page::main();
 }
+
+/// Runs the README's example with the other doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -11,7 +11,9 @@ fn feint(home: &TempDir, args: &str) -> Assert {
     Command::new(env!("CARGO_BIN_EXE_feint"))
         .args(args.split_whitespace())
         .current_dir(home)
-        .envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, home.path())))
+        .envs(
+            ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, home.path())),
+        )
         .assert()
 }
 
@@ -32,21 +34,42 @@ fn write(home: &TempDir, name: &str, text: impl AsRef<[u8]>) {
 #[test]
 fn equal_arguments_give_an_equal_result_line() {
     let home = tempdir().unwrap();
-    let line = || stdout(feint(&home, "autoplay --mode duel --seed 7 --pilot still --seconds 60"));
+    let line = || {
+        stdout(feint(
+            &home,
+            "autoplay --mode duel --seed 7 --pilot still --seconds 60",
+        ))
+    };
     assert_eq!(line(), line());
     let result: Value = serde_json::from_str(&line()).unwrap();
-    assert_eq!((&result["mode"], &result["seed"], &result["outcome"]), (&"duel".into(), &7.into(), &"dead".into()));
+    assert_eq!(
+        (&result["mode"], &result["seed"], &result["outcome"]),
+        (&"duel".into(), &7.into(), &"dead".into())
+    );
     assert_eq!(result["ticks"].as_f64().unwrap() / 120.0, result["seconds"]);
     assert!(result["first_hit_seconds"].as_f64().unwrap() < 20.0);
     assert_eq!(result["state_hash"].as_str().unwrap().len(), 16);
-    assert_eq!(fs::read_dir(&home).unwrap().count(), 0, "autoplay saves nothing");
+    assert_eq!(
+        fs::read_dir(&home).unwrap().count(),
+        0,
+        "autoplay saves nothing"
+    );
 }
 
 #[test]
 fn a_trace_has_a_line_for_each_tick() {
-    let output = stdout(feint(&tempdir().unwrap(), "autoplay --pilot circle --seconds 3 --trace"));
-    let lines: Vec<Value> = output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!((lines.len(), &lines[0]["tick"], &lines[360]["outcome"]), (361, &1.into(), &"timeout".into()));
+    let output = stdout(feint(
+        &tempdir().unwrap(),
+        "autoplay --pilot circle --seconds 3 --trace",
+    ));
+    let lines: Vec<Value> = output
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert_eq!(
+        (lines.len(), &lines[0]["tick"], &lines[360]["outcome"]),
+        (361, &1.into(), &"timeout".into())
+    );
     assert_eq!(lines[0]["arena"], serde_json::json!([1280, 720]));
     assert!(lines[359]["missiles"][0]["fuel"].as_f64().unwrap() > 0.0);
     assert_eq!(lines[359]["enemies"][0]["max_speed"], 120.0);
@@ -55,7 +78,12 @@ fn a_trace_has_a_line_for_each_tick() {
 #[test]
 fn autoplay_reads_only_the_preset_and_its_own_config() {
     let home = tempdir().unwrap();
-    let play = |more: &str| stdout(feint(&home, &format!("autoplay --pilot still --seconds 30 {more}")));
+    let play = |more: &str| {
+        stdout(feint(
+            &home,
+            &format!("autoplay --pilot still --seconds 30 {more}"),
+        ))
+    };
     let plain = play("");
     for name in ["assets/config.toml", "feint/config.toml"] {
         write(&home, name, "[player]\nlives = 1");
@@ -79,10 +107,19 @@ fn init_writes_a_valid_file_and_never_overwrites() {
 #[test]
 fn show_layers_the_files_and_the_flag_beats_their_difficulty() {
     let home = tempdir().unwrap();
-    write(&home, "assets/config.toml", "difficulty = 'easy'\n[player]\nlives = 9\nthrust = 555");
+    write(
+        &home,
+        "assets/config.toml",
+        "difficulty = 'easy'\n[player]\nlives = 9\nthrust = 555",
+    );
     write(&home, "feint/config.toml", "[player]\nlives = 7");
     let shown = stdout(feint(&home, "config show --difficulty Lunatic"));
-    for line in ["difficulty = \"lunatic\"", "lives = 7", "thrust = 555", "delay = 0.04"] {
+    for line in [
+        "difficulty = \"lunatic\"",
+        "lives = 7",
+        "thrust = 555",
+        "delay = 0.04",
+    ] {
         assert!(shown.lines().any(|shown| shown == line), "{line}");
     }
 }
@@ -94,13 +131,25 @@ fn bad_input_exits_1_with_its_cause_and_bad_usage_exits_2() {
     write(&home, "huge.toml", vec![b'#'; 1_000_001]);
     write(&home, "wide.toml", b"\xff\xfed\0");
     let cases = [
-        ("config check typo.toml", 1, "typo.toml, line 2: unknown key `player.livs`; did you mean `player.lives`?"),
+        (
+            "config check typo.toml",
+            1,
+            "typo.toml, line 2: unknown key `player.livs`; did you mean `player.lives`?",
+        ),
         ("play --config typo.toml", 1, "typo.toml, line 2"),
         ("config check huge.toml", 1, "over the limit of 1 MB"),
         ("config check wide.toml", 1, "save it as UTF-8"),
         ("config check absent.toml", 1, "absent.toml"),
-        ("autoplay --pilot still --seconds 1 --stage-file typo.toml", 1, "format = 1"),
-        ("autoplay --pilot still --seconds 1 --mode bullet-hell --stage 6", 1, "from 1 to 5"),
+        (
+            "autoplay --pilot still --seconds 1 --stage-file typo.toml",
+            1,
+            "format = 1",
+        ),
+        (
+            "autoplay --pilot still --seconds 1 --mode bullet-hell --stage 6",
+            1,
+            "from 1 to 5",
+        ),
         ("lab typo.toml", 1, "typo.toml: line 1"),
         ("autoplay --pilot ace --seconds 1", 2, "still, straight"),
         ("autoplay --pilot still --seconds nan", 2, "from 0 to 86400"),
@@ -109,4 +158,24 @@ fn bad_input_exits_1_with_its_cause_and_bad_usage_exits_2() {
         let said = complaint(feint(&home, args), status);
         assert!(said.contains(cause), "{args}: {said}");
     }
+}
+
+#[test]
+fn the_first_releases_config_and_stage_files_still_play() {
+    let home = tempdir().unwrap();
+    let config = include_str!("data/config-v1.toml");
+    write(&home, "config.toml", config);
+    write(&home, "stage.toml", include_str!("data/stage-v1.toml"));
+    let shown = stdout(feint(&home, "config show --config config.toml"));
+    assert!(
+        config
+            .lines()
+            .all(|line| shown.lines().any(|shown| shown == line))
+    );
+    write(&home, "config.toml", "player.lives = 99");
+    let result = stdout(feint(
+        &home,
+        "autoplay --pilot still --seconds 60 --config config.toml --stage-file stage.toml",
+    ));
+    assert!(result.contains(r#""outcome":"won""#), "{result}");
 }

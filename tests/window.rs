@@ -34,10 +34,22 @@ struct Desktop {
 
 impl Desktop {
     fn new() -> Self {
-        let server = Command::new("Xvfb").args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
         let mut server = KillOnDrop(server.expect("Xvfb is needed; scripts/test installs it"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { _server: server, display: format!(":{number}"), home: tempdir().unwrap() }
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        Self {
+            _server: server,
+            display: format!(":{number}"),
+            home: tempdir().unwrap(),
+        }
     }
 
     fn command(&self, program: &str, args: &str) -> Command {
@@ -56,7 +68,12 @@ impl Desktop {
     }
 
     fn xdotool(&self, args: &str) {
-        assert!(self.command("xdotool", args).status().expect("xdotool is needed; scripts/test installs it").success());
+        assert!(
+            self.command("xdotool", args)
+                .status()
+                .expect("xdotool is needed; scripts/test installs it")
+                .success()
+        );
     }
 
     fn write(&self, name: &str, text: &str) {
@@ -64,11 +81,26 @@ impl Desktop {
     }
 
     fn start(&self, args: &str) -> Game {
-        let mut process = KillOnDrop(self.feint(args).env("FEINT_STATUS", "1").stderr(Stdio::piped()).spawn().unwrap());
-        let lines = BufReader::new(process.0.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let mut process = KillOnDrop(
+            self.feint(args)
+                .env("FEINT_STATUS", "1")
+                .stderr(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        );
+        let lines = BufReader::new(process.0.stderr.take().unwrap())
+            .lines()
+            .map_while(Result::ok);
         let (sender, statuses) = channel();
-        thread::spawn(move || lines.filter_map(|line| serde_json::from_str(&line).ok()).try_for_each(|status| sender.send(status)));
-        let game = Game { _process: process, statuses };
+        thread::spawn(move || {
+            lines
+                .filter_map(|line| serde_json::from_str(&line).ok())
+                .try_for_each(|status| sender.send(status))
+        });
+        let game = Game {
+            _process: process,
+            statuses,
+        };
         game.wait_until(|_| true);
         self.xdotool("search --sync --onlyvisible --name ^Feint$ windowfocus --sync");
         game
@@ -84,7 +116,10 @@ impl Game {
     #[track_caller]
     fn wait_until(&self, holds: impl Fn(&Value) -> bool) -> Value {
         let (deadline, mut last) = (Instant::now() + PATIENCE, Value::Null);
-        while let Ok(status) = self.statuses.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+        while let Ok(status) = self
+            .statuses
+            .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        {
             if holds(&status) {
                 return status;
             }
@@ -117,14 +152,19 @@ fn keys_thrust_turn_fire_pause_and_restart() {
     desktop.xdotool("key Escape");
     game.wait_for("screen", "paused");
     desktop.xdotool("key r");
-    game.wait_until(|status| status["screen"] == "playing" && status["velocity"] == json!([0.0, 0.0]));
+    game.wait_until(|status| {
+        status["screen"] == "playing" && status["velocity"] == json!([0.0, 0.0])
+    });
 }
 
 #[test]
 fn the_window_plays_the_same_game_as_autoplay() {
     let desktop = Desktop::new();
     let result = |command| {
-        let output = desktop.feint(&format!("{command} --seed 7 --pilot expert --seconds 5")).output().unwrap();
+        let output = desktop
+            .feint(&format!("{command} --seed 7 --pilot expert --seconds 5"))
+            .output()
+            .unwrap();
         assert!(output.status.success());
         serde_json::from_slice::<Value>(&output.stdout).unwrap()
     };
@@ -134,7 +174,8 @@ fn the_window_plays_the_same_game_as_autoplay() {
 #[test]
 fn a_saved_config_or_stage_applies_and_a_bad_one_is_shown() {
     let desktop = Desktop::new();
-    let stage = |name| format!("format = 1\nname = '{name}'\n[enemy.none]\n[[wave]]\ntime_limit = 600");
+    let stage =
+        |name| format!("format = 1\nname = '{name}'\n[enemy.none]\n[[wave]]\ntime_limit = 600");
     desktop.write("mine.toml", "[player]\nlives = 9");
     desktop.write("stage.toml", &stage("Before"));
     let game = desktop.start("play --config mine.toml --stage-file stage.toml");
@@ -142,7 +183,11 @@ fn a_saved_config_or_stage_applies_and_a_bad_one_is_shown() {
     desktop.write("mine.toml", "[player]\nlives = 20");
     game.wait_for("lives", 20);
     desktop.write("mine.toml", "[player]\nlives = 200");
-    let status = game.wait_until(|status| status["notices"][0].as_str().is_some_and(|notice| notice.contains("line 2")));
+    let status = game.wait_until(|status| {
+        status["notices"][0]
+            .as_str()
+            .is_some_and(|notice| notice.contains("line 2"))
+    });
     assert_eq!(status["lives"], 20);
     desktop.write("stage.toml", &stage("After"));
     game.wait_for("stage", "After");
@@ -155,9 +200,7 @@ fn an_option_set_by_mouse_survives_a_killed_process() {
     let click = |x, y| desktop.xdotool(&format!("mousemove {x} {y} click 1"));
     click(200, 490);
     game.wait_for("screen", "options");
-    desktop.xdotool("mousemove 300 190");
-    game.wait_until(|status| status["screen"] == "options");
-    click(356, 144);
+    click(354, 166);
     game.wait_until(|status| status["items"][0] == "Music: 50%");
     desktop.xdotool("key Down");
     game.wait_for("selected", 1);
@@ -172,7 +215,14 @@ fn an_option_set_by_mouse_survives_a_killed_process() {
 fn losing_focus_pauses_and_no_key_sticks() {
     let desktop = Desktop::new();
     let _other_window = desktop.start("lab");
-    let other = String::from_utf8(desktop.command("xdotool", "getwindowfocus").output().unwrap().stdout).unwrap();
+    let other = String::from_utf8(
+        desktop
+            .command("xdotool", "getwindowfocus")
+            .output()
+            .unwrap()
+            .stdout,
+    )
+    .unwrap();
     desktop.xdotool(&format!("set_window --name Other {other}"));
     let game = desktop.start("play --mode bullet-hell");
     desktop.xdotool("keydown Left");
@@ -180,6 +230,7 @@ fn losing_focus_pauses_and_no_key_sticks() {
     desktop.xdotool(&format!("windowfocus --sync {other} keyup Left"));
     let paused_at = game.wait_for("screen", "paused")["tick"].clone();
     desktop.xdotool("search --name ^Feint$ windowfocus --sync key Escape");
-    let resumed = game.wait_until(|status| status["screen"] == "playing" && status["tick"] != paused_at);
+    let resumed =
+        game.wait_until(|status| status["screen"] == "playing" && status["tick"] != paused_at);
     assert_eq!(resumed["steering"], json!([0, 0]));
 }

@@ -16,6 +16,8 @@ rules! {
         thrust: f64 = 10..=3000 "units per second, each second",
         /// Duel: how fast you turn.
         turn_rate: f64 = 30..=1080 "degrees per second",
+        /// Duel: how fast you turn while you hold focus.
+        focus_turn: f64 = 0.05..=1 "of the usual rate",
         /// Duel: your top speed.
         max_speed: f64 = 20..=1500 "units per second",
     }
@@ -28,6 +30,12 @@ rules! {
         lifetime: f64 = 0.1..=3 "seconds",
         /// The harm that one shot does. A frigate has 8 health.
         damage: f64 = 0.1..=100 "health",
+        /// The size of your shots.
+        radius: f64 = 1..=20 "units",
+        /// Bullet Hell: the angle between your three shots.
+        spread: f64 = 0..=60 "degrees",
+        /// Bullet Hell: the angle between your three shots while you hold focus.
+        focus_spread: f64 = 0..=60 "degrees",
     }
     salvo: SalvoRules {
         /// Duel: guided missiles in your special.
@@ -36,6 +44,8 @@ rules! {
         thrust: f64 = 100..=3000 "units per second, each second",
         /// The harm that each of them does.
         damage: f64 = 0.1..=200 "health",
+        /// How long they fly, burning all the way.
+        lifetime: f64 = 0.5..=10 "seconds",
     }
     missile: MissileRules {
         /// How far from its ship an enemy missile starts.
@@ -72,6 +82,10 @@ rules! {
         speed: f64 = 0.1..=4 "times the stage's speed",
         /// How long an arrival is announced.
         warning: f64 = 0.2..=5 "seconds",
+        /// Duel: how near to you an enemy may arrive.
+        arrival_distance: f64 = 0..=500 "units",
+        /// The quiet after each wave.
+        breather: f64 = 0..=10 "seconds",
         /// How soon aimed fire and missiles can hurt other enemies.
         arm_time: f64 = 0..=3 "seconds",
         /// The harm that their own fire does to them.
@@ -134,6 +148,8 @@ rules! {
         cooldown: f64 = 0.2..=20 "seconds",
         /// How long radar follows the decoy that a dash leaves.
         decoy_time: f64 = 0..=5 "seconds",
+        /// How long radar follows Pacifist's decoy.
+        pacifist_decoy_time: f64 = 0..=15 "seconds",
     }
     upgrades: UpgradeRules {
         /// The Afterburner's thrust and top speed.

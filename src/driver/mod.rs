@@ -4,9 +4,9 @@ mod pace;
 mod review;
 mod session;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 
 pub use self::{
     review::Review,
@@ -23,6 +23,8 @@ use crate::{
 
 /// Seconds in which a run's last explosion plays out before the next screen.
 const AFTERMATH: f32 = 1.3;
+/// A frame stops ticking after this long, so that a monstrous stage slows the game and no worse.
+const TICK_BUDGET: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     let mut session = Session::new(Begin::attract(0), app.world().resource());
@@ -95,8 +97,9 @@ fn advance(
     shown.dt = dt;
 
     let newtonian = run.setup.mode.is_newtonian();
+    let started = Instant::now();
     for _ in 0..due {
-        if run.is_over(options.tick_limit()) {
+        if run.is_over(options.tick_limit()) || started.elapsed() > TICK_BUDGET {
             break;
         }
         let heading = newtonian.then(|| run.sim.player_heading());

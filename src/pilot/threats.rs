@@ -9,6 +9,8 @@ use crate::sim::{Pose, arena, snapshot::MarkState};
 const HIT: f64 = 30.0;
 /// Room kept around a hull, since it may turn or fire.
 const HULL_BERTH: f64 = 22.0;
+/// Room kept around the place where a shell will burst, and for how many seconds.
+const BURST_BERTH: (f64, f64) = (45.0, 0.25);
 
 /// Something that moves whatever the player does. Times are seconds from when it was seen.
 struct Threat {
@@ -203,5 +205,25 @@ fn gather(situation: &Situation) -> Vec<Threat> {
         }
         _ => None,
     });
-    bullets.chain(hulls).chain(arrivals).chain(locked).collect()
+    let bursts = seen
+        .bullets
+        .iter()
+        .filter(|bullet| bullet.shell)
+        .map(|shell| {
+            let (place, fuse) = (
+                shell.position + shell.velocity * shell.life_left,
+                f64::from(shell.life_left),
+            );
+            Threat {
+                from: fuse,
+                until: fuse + BURST_BERTH.1,
+                ..Threat::drifting(place.as_dvec2(), DVec2::ZERO, BURST_BERTH.0)
+            }
+        });
+    bullets
+        .chain(bursts)
+        .chain(hulls)
+        .chain(arrivals)
+        .chain(locked)
+        .collect()
 }

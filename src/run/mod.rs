@@ -8,6 +8,7 @@ pub mod trace;
 
 pub use memory::Memory;
 pub use options::RunOptions;
+#[cfg(not(target_family = "wasm"))]
 pub use summary::Summary;
 
 use crate::{

@@ -13,6 +13,8 @@ use crate::{
 
 /// No gun looks farther ahead than this many seconds.
 const HORIZON: f64 = 5.0;
+/// Nor past this distance, which spans the arena and bounds the images that are tried.
+const REACH: f64 = 1600.0;
 /// A point-blank shot still gets this long in the air, so that its speed is finite.
 const LEAST_FLIGHT: f64 = 0.01;
 /// A curved path is solved as a chord, redrawn this many times to end at the last answer.
@@ -92,7 +94,7 @@ fn intercept(target: Target<2>, weapon: &Weapon, muzzle: DVec2, speed: f64) -> O
         target,
         projectile: Projectile { speed, ..default() },
         tolerance: 0.0,
-        horizon: weapon.trajectory.lifetime.min(HORIZON),
+        horizon: weapon.trajectory.lifetime.min(HORIZON).min(REACH / speed),
         arena: Some(arena::SIZE.into()),
     };
     let flight = |direction: [f64; 2], time: f64| Flight {

@@ -7,7 +7,7 @@ use super::{
     aim::Prediction,
     angle, arena,
     body::{Acceleration, Lifetime, Position, Radius, SpeedCap, Velocity, Wraps},
-    bullet::{Bullet, Hostile, Marked},
+    bullet::{Bullet, Hostile, Marked, Splits},
     director::Director,
     enemy::{Arrival, Enemy},
     feint::Ghost,
@@ -65,7 +65,7 @@ pub fn capture(
     radar: Res<Radar>,
     status: (Res<Tally>, Res<Director>, Res<Habits>),
     ship: Single<(&Player, PoseQuery, &Handling, &Radius, &SpeedCap, &Dash)>,
-    bullets: Query<(Body, &Bullet, Has<Wraps>)>,
+    bullets: Query<(Body, &Bullet, Has<Wraps>, Has<Splits>)>,
     marked: Query<(&Serial, &Marked, &Hostile)>,
     shots: Query<(&Position, &Velocity), With<Shot>>,
     arrivals: Query<(&Position, &Arrival)>,
@@ -102,7 +102,12 @@ pub fn capture(
         missiles: scene.missiles(),
         bullets: (bullets.iter())
             .map(
-                |((&id, position, velocity, acceleration, radius, lifetime), bullet, wraps)| {
+                |(
+                    (&id, position, velocity, acceleration, radius, lifetime),
+                    bullet,
+                    wraps,
+                    shell,
+                )| {
                     snapshot::Bullet {
                         id,
                         position: position.0.as_vec2(),
@@ -114,6 +119,7 @@ pub fn capture(
                         kind: bullet.kind,
                         colour: bullet.colour,
                         wraps,
+                        shell,
                     }
                 },
             )

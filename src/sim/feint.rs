@@ -192,6 +192,7 @@ pub fn judge_feints(
             };
             commands.entity(shot).despawn();
             commands.spawn(missile::seeker(
+                &rules,
                 serials.issue(),
                 ghost.position,
                 rebound,

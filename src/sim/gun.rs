@@ -14,10 +14,7 @@ use super::{
 use crate::{config::Rules, guidance::Projectile};
 
 const MUZZLE_OFFSET: f64 = 14.0;
-const SHOT_RADIUS: f64 = 4.0;
-/// Bullet Hell's gun fans out, and focus gathers it.
-const WIDE_FAN: f64 = 0.2;
-const FOCUSED_FAN: f64 = 0.035;
+
 /// Long enough for the slowest shot to cross the arena.
 const UNWRAPPED_LIFETIME: f64 = 8.0;
 
@@ -73,14 +70,20 @@ pub fn fire_gun(
     let fan = match newtonian {
         true => upgrades
             .has(Upgrade::Trident)
-            .then(|| rules.upgrades.trident.to_radians()),
-        false => Some(if intent.focus { FOCUSED_FAN } else { WIDE_FAN }),
+            .then_some(rules.upgrades.trident),
+        false => Some(if intent.focus {
+            rules.gun.focus_spread
+        } else {
+            rules.gun.spread
+        }),
     };
     let (inherited, lifetime) = match newtonian {
         true => (velocity, rules.gun.lifetime),
         false => (DVec2::ZERO, UNWRAPPED_LIFETIME),
     };
-    let wings = fan.into_iter().flat_map(|fan| [-fan, fan]);
+    let wings = fan
+        .into_iter()
+        .flat_map(|fan| [-fan, fan].map(f64::to_radians));
     for turn in wings.chain([0.0]) {
         let direction = angle::direction(heading + turn);
         commands
@@ -89,7 +92,7 @@ pub fn fire_gun(
                 serials.issue(),
                 Position(position + direction * MUZZLE_OFFSET),
                 Velocity(inherited + direction * projectile(&rules, &upgrades).speed),
-                Radius(SHOT_RADIUS),
+                Radius(rules.gun.radius),
                 Lifetime::new(lifetime),
                 Warhead {
                     pierces: upgrades.has(Upgrade::Lance),

@@ -5,9 +5,6 @@ use bevy::{math::DVec2, prelude::*};
 use super::{Intent, Mode, Upgrade, angle, arena, motion};
 use crate::config::Rules;
 
-/// Focus slows a Newtonian ship's turn by this much, for fine aim.
-const FOCUS_TURN: f64 = 0.4;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pose {
     pub position: DVec2,
@@ -22,6 +19,8 @@ pub enum Handling {
         thrust: f64,
         /// Radians a second.
         turn_rate: f64,
+        /// The share of that rate that is left with focus held, for fine aim.
+        focus_turn: f64,
         max_speed: f64,
         /// The deceleration that focus gives.
         brake: f64,
@@ -44,6 +43,7 @@ impl Handling {
         Self::Newtonian {
             thrust: rules.player.thrust * boost,
             turn_rate: rules.player.turn_rate.to_radians(),
+            focus_turn: rules.player.focus_turn,
             max_speed: rules.player.max_speed * boost,
             brake: rules.player.thrust * brake,
         }
@@ -69,11 +69,12 @@ impl Handling {
             Self::Newtonian {
                 thrust,
                 turn_rate,
+                focus_turn,
                 brake,
                 ..
             } => {
                 let turn_rate = if intent.focus {
-                    turn_rate * FOCUS_TURN
+                    turn_rate * focus_turn
                 } else {
                     turn_rate
                 };

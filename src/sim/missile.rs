@@ -26,7 +26,6 @@ use crate::{
 pub const MAX_MISSILES: usize = 1000;
 /// The speed at which the player's missiles scatter before they home.
 pub const SEEKER_KICK: f64 = 180.0;
-const SEEKER_LIFETIME: f64 = 4.0;
 const SEEKER_RADIUS: f64 = 5.0;
 
 #[derive(Component)]
@@ -112,6 +111,7 @@ pub fn launched(rules: &Rules, position: DVec2, velocity: DVec2, direction: DVec
 }
 
 pub fn seeker(
+    rules: &Rules,
     serial: Serial,
     position: DVec2,
     velocity: DVec2,
@@ -120,12 +120,12 @@ pub fn seeker(
 ) -> impl Bundle {
     (
         serial,
-        Missile::new(SEEKER_LIFETIME),
+        Missile::new(rules.salvo.lifetime),
         Seeker { quarry },
         Position(position),
         Velocity(velocity),
         Radius(SEEKER_RADIUS),
-        Lifetime::new(SEEKER_LIFETIME),
+        Lifetime::new(rules.salvo.lifetime),
         warhead,
     )
 }

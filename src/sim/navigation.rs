@@ -129,6 +129,7 @@ fn fly(helm: &mut HelmItem, flying: &Flying, pace: f64, wish: DVec2) {
         thrust: flying.thrust * pace,
         turn_rate: flying.turn_rate,
         max_speed,
+        focus_turn: 1.0,
         brake: 0.0,
     };
     helm.steer(

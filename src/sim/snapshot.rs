@@ -35,6 +35,7 @@ pub struct Player {
     pub handling: Handling,
     pub intent: Intent,
     pub radius: f64,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "for `--trace`"))]
     pub max_speed: f64,
     /// Whether the speed cap is leaving all of a thrust alone.
     pub full_thrust: bool,
@@ -49,6 +50,7 @@ pub struct Enemy {
     pub hull: Hull,
     pub pose: Pose,
     pub radius: f64,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "for `--trace`"))]
     pub max_speed: f64,
     pub thrusting: bool,
     /// From 1 down to 0.
@@ -94,6 +96,8 @@ pub struct Bullet {
     pub kind: ShotKind,
     pub colour: Colour,
     pub wraps: bool,
+    /// Whether it will burst into a ring when its life ends.
+    pub shell: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -18,9 +18,6 @@ use super::{
 };
 use crate::config::Rules;
 
-/// Pacifist's special is a decoy that lasts this many of a dash's.
-const PACIFIST_DECOY: f64 = 4.0;
-
 #[derive(Component, Default)]
 pub struct Dash {
     /// Seconds until the next is ready.
@@ -114,6 +111,7 @@ pub fn use_special(
             for index in 0..rules.salvo.missiles {
                 let turn = TAU * f64::from(index) / f64::from(rules.salvo.missiles);
                 commands.spawn(missile::seeker(
+                    &rules,
                     serials.issue(),
                     pose.position,
                     pose.velocity + angle::direction(pose.heading + turn) * missile::SEEKER_KICK,
@@ -137,7 +135,7 @@ pub fn use_special(
             outbox.emit(pose.position, EventKind::Bomb);
         }
         Mode::Pacifist => {
-            let seconds = rules.dash.decoy_time * PACIFIST_DECOY;
+            let seconds = rules.dash.pacifist_decoy_time;
             commands.spawn(decoy(pose, course, seconds, serials.issue()));
             outbox.emit(pose.position, EventKind::Dashed);
         }

@@ -72,6 +72,19 @@ fn draw_bullets(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Can
     for bullet in &shown.snapshot.bullets {
         let grown = (bullet.age / BIRTH).min(bullet.life_left / DEATH).min(1.0);
         let radius = bullet.radius * GENEROSITY * (0.5 + 0.5 * grown);
+        let (centre, extent) = (
+            bullet.position + bullet.velocity * shown.offset,
+            bullet.radius * 4.0,
+        );
+        if bullet.shell {
+            let fuse = bullet.life_left.min(1.0);
+            canvas.back.ring(
+                centre,
+                radius * 1.5 + 24.0 * fuse,
+                1.6,
+                palette::pattern(bullet.colour).faded(1.0 - 0.8 * fuse),
+            );
+        }
         let mut draw = |centre| match bullet.kind {
             ShotKind::Pattern => {
                 canvas
@@ -80,10 +93,6 @@ fn draw_bullets(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Can
             }
             _ => draw_aimed(&mut canvas.aimed, centre, radius, bullet, &palette),
         };
-        let (centre, extent) = (
-            bullet.position + bullet.velocity * shown.offset,
-            bullet.radius * 4.0,
-        );
         match bullet.wraps && (centre.abs() + extent).cmpgt(HALF_ARENA).any() {
             true => images(centre, extent).for_each(draw),
             false => draw(centre),

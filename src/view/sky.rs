@@ -4,7 +4,7 @@ use bevy::{math::ops, prelude::*};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus};
 
 use super::{Canvas, HALF_ARENA, Ink, Paint, wrap};
-use crate::{driver::Shown, stage::Sky};
+use crate::{driver::Shown, sim::Mode, stage::Sky};
 
 const COLUMNS: usize = 24;
 const ROWS: usize = 14;
@@ -15,6 +15,8 @@ const SCROLL: Vec2 = Vec2::new(0.0, -70.0);
 const DRIFT: Vec2 = Vec2::new(-6.0, -2.0);
 /// The share of the ship's velocity by which they slide the other way.
 const PARALLAX: f32 = 0.09;
+/// Pacifist's skies are Duel's, with a pale cloud in them.
+const DAWN: Ink = Ink::rgb(0.22, 0.2, 0.22);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Heavens>()
@@ -83,7 +85,11 @@ fn cloud(place: Vec2, time: f32) -> f32 {
 fn draw_sky(shown: Res<Shown>, mut heavens: ResMut<Heavens>, mut canvas: ResMut<Canvas>) {
     let snapshot = &shown.snapshot;
     heavens.age += shown.dt;
-    for (ink, goal) in heavens.inks.iter_mut().zip(inks(snapshot.status.sky)) {
+    let mut goals = inks(snapshot.status.sky);
+    if snapshot.mode == Mode::Pacifist {
+        goals[2] = DAWN;
+    }
+    for (ink, goal) in heavens.inks.iter_mut().zip(goals) {
         *ink = ink.mix(goal, (shown.dt * 1.2).min(1.0));
     }
 

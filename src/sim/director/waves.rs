@@ -17,11 +17,8 @@ use crate::{
     stage::Goal,
 };
 
-/// Seconds of quiet after a wave, and after a boss.
-const BREATH: f64 = 0.8;
-const LONG_BREATH: f64 = 3.0;
-/// An arrival with no place of its own picks one at least this far from the player.
-const ARRIVAL_DISTANCE: f64 = 300.0;
+/// Extra seconds of quiet after a boss, for its explosion.
+const AFTER_BOSS: f64 = 2.2;
 
 pub fn advance_waves(
     rules: Res<Rules>,
@@ -62,7 +59,7 @@ pub fn advance_waves(
             }
             director.bookings.clear();
             director.beat = Beat::Breathing {
-                seconds_left: if had_boss { LONG_BREATH } else { BREATH },
+                seconds_left: rules.enemies.breather + if had_boss { AFTER_BOSS } else { 0.0 },
             };
         }
         Beat::Breathing { seconds_left } if *seconds_left > 0.0 => *seconds_left -= TICK,
@@ -107,7 +104,7 @@ pub fn announce_arrivals(
         let squad = &director.current().squads[squad];
         let position = match squad.at {
             Some(at) => arena::wrap((at + squad.step * f64::from(member)) * DVec2::new(side, 1.0)),
-            None => spot_away_from(player.0, &mut dice),
+            None => spot_away_from(player.0, rules.enemies.arrival_distance, &mut dice),
         };
         let phase = director.first_phase.min(squad.kind.phases.len() - 1);
         let enemy = Enemy::new(squad.kind.clone(), phase, side, squad.stay);
@@ -123,10 +120,10 @@ pub fn announce_arrivals(
     }
 }
 
-fn spot_away_from(player: DVec2, dice: &mut Dice) -> DVec2 {
+fn spot_away_from(player: DVec2, distance: f64, dice: &mut Dice) -> DVec2 {
     loop {
         let spot = (DVec2::new(dice.roll(), dice.roll()) - 0.5) * arena::SIZE * 0.85;
-        if arena::distance(spot, player) >= ARRIVAL_DISTANCE {
+        if arena::distance(spot, player) >= distance {
             return spot;
         }
     }

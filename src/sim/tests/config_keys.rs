@@ -6,12 +6,13 @@ use crate::{
 };
 
 /// Short runs that between them touch every rule. Each is a mode, a stage and a boss phase.
-const TRIALS: [(Mode, u32, Option<u32>); 5] = [
+const TRIALS: [(Mode, u32, Option<u32>); 6] = [
     (Mode::Duel, 14, None),
     (Mode::BulletHell, 1, Some(3)),
     (Mode::BulletHell, 5, None),
     (Mode::Duel, 15, None),
     (Mode::Duel, 17, None),
+    (Mode::Pacifist, 12, None),
 ];
 
 /// The state hash for each second of a trial, flown by the expert with extra keys thrown in.
@@ -36,6 +37,8 @@ fn hashes(
             let mut intent = pilot.fly(run.sim.ticks(), &run.memory, run.sim.rules());
             intent.dash = second % 9 == 8;
             intent.special |= second == 6 && tick == 0;
+            intent.focus |= second == 3;
+            intent.special |= second > 25;
             if second % 10 == 9 {
                 intent = Intent {
                     focus: true,
