@@ -3,6 +3,7 @@
 
 const PAGE = "./";
 const CONFIG = "config.toml";
+const WORKER = "service-worker.js";
 const FILES = [
   "boot.js",
   "files.js",
@@ -18,7 +19,9 @@ const FILES = [
 export async function keepForOffline(glueUrl, wasmUrl, wasm) {
   // Browsers allow this only over HTTPS, or from the same machine.
   if (!navigator.serviceWorker) return;
-  const { scope } = await navigator.serviceWorker.register("service-worker.js");
+  const scope = new URL(PAGE, location).href;
+  const installed = navigator.serviceWorker.controller?.scriptURL === scope + WORKER;
+  if (!installed) await navigator.serviceWorker.register(WORKER);
   const cache = await caches.open(`feint ${scope}`);
 
   // Some hosts have no address for a folder, so the page is asked for by the name that it came by.

@@ -29,7 +29,8 @@ impl<'a> Fields<'a> {
 
     pub fn required(&self, key: &'a str) -> Result<Value<'a>, DataError> {
         self.get(key).ok_or_else(|| {
-            let resembles = |typed: &&str| strsim::damerau_levenshtein(&abridged(typed), key) <= 2;
+            let resembles =
+                |typed: &&str| strsim::damerau_levenshtein(&abridged(typed), key) <= key.len() / 3;
             let known = self.known.borrow();
             match self
                 .keys()

@@ -104,7 +104,7 @@ impl Source {
 
 /// Enough of the player's own text to recognise it by.
 fn abridged(text: &str) -> String {
-    let first_line = text.lines().next().unwrap_or_default();
+    let first_line = text.split(['\n', '\r']).next().unwrap_or_default();
     match first_line.char_indices().nth(60) {
         Some((end, _)) => format!("{}...", &first_line[..end]),
         None => first_line.to_owned(),

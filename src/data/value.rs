@@ -26,7 +26,20 @@ impl<'a> Value<'a> {
     /// The error for a value that is not `allowed`.
     pub fn must_be(&self, allowed: &str) -> DataError {
         let typed = abridged(self.source.text.get(self.raw.span()).unwrap_or_default());
-        self.error(format!("`{}` must be {allowed}, not {typed}", self.key))
+        let is_quoted_number = self
+            .raw
+            .get_ref()
+            .as_str()
+            .is_some_and(|text| text.parse::<f64>().is_ok());
+        let advice = if is_quoted_number {
+            " (a number takes no quotes)"
+        } else {
+            ""
+        };
+        self.error(format!(
+            "`{}` must be {allowed}, not {typed}{advice}",
+            self.key
+        ))
     }
 
     fn as_f64(&self) -> Option<f64> {

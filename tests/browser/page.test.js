@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { newPlainProfile, newProfile } from "./support/browser.js";
+import { newProfile } from "./support/browser.js";
 import { livesConfig } from "./support/files.js";
 import { Game, openGame } from "./support/game.js";
 import { readDist, startHost } from "./support/host.js";
@@ -84,20 +84,23 @@ test("in an iframe nothing scrolls, the browser keeps its keys, and losing focus
 });
 
 test("after a minute in a hidden tab the game is paused where it was", async (t) => {
-  const profile = await newPlainProfile(t);
-  const game = await Game.inNewTab(profile, await startHost(t, files));
-  await game.visit(RUN);
+  const game = await openGame(t, RUN, { files });
   await game.until(({ screen, tick }) => screen === "playing" && tick > 0);
-  await (await profile.newPage()).bringToFront();
-  await game.page.waitForFunction(() => document.hidden, null, { polling: 50 });
-  // The tab is really hidden, and the minute is put on its clock.
+  // Playwright keeps every tab visible, so this does what a browser would: it says that the page
+  // is hidden, gives it no frame while a minute passes on its clock, and says that it is back.
   const left = await game.page.evaluate(() => {
+    const announce = (state) => {
+      Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
+      Object.defineProperty(document, "hidden", { value: state === "hidden", configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
     const now = performance.now.bind(performance);
+    announce("hidden");
     performance.now = () => now() + 60_000;
+    announce("visible");
     return JSON.parse(feintHost.status);
   });
 
-  await game.page.bringToFront();
   assert.equal((await game.untilScreen("paused")).tick, left.tick);
   await game.choose("Resume", "playing");
   const resumed = await game.until(({ tick }) => tick > left.tick);

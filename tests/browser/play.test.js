@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { livesConfig } from "./support/files.js";
+import { FEINT, livesConfig } from "./support/files.js";
 import { openGame } from "./support/game.js";
 
-const FEINT = process.env.FEINT ?? fileURLToPath(new URL("../../target/debug/feint", import.meta.url));
 const files = { "config.toml": livesConfig(99) };
 
 test("keys thrust, turn, fire, pause and restart", async (t) => {

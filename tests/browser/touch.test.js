@@ -37,7 +37,8 @@ test("a phone plays by touch alone, and is asked to turn when upright", async (t
   await tap(onScreen(575, 210));
   await game.untilScreen("paused");
   await game.photograph("phone-paused");
-  await tap(onScreen(-480, 150));
+  const resume = onScreen(-480, 39);
+  await tap(resume);
   await game.untilScreen("playing");
 
   assert.equal(await page.isVisible("#turn"), false);

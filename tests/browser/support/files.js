@@ -3,6 +3,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 /** Writes a file that lasts until the test `t` ends, and returns its path. */
 export function scratchFile(t, name, contents) {
@@ -13,3 +14,6 @@ export function scratchFile(t, name, contents) {
 }
 
 export const livesConfig = (lives) => `[player]\nlives = ${lives}\n`;
+
+/** The desktop game, to compare the page with. */
+export const FEINT = process.env.FEINT ?? fileURLToPath(new URL("../../../target/debug/feint", import.meta.url));

@@ -53,6 +53,7 @@ export class Game {
       const text = message.text();
       if (text.startsWith("status ")) this.status = JSON.parse(text.slice("status ".length));
       else if (text.includes('"state_hash"')) this.result = JSON.parse(text);
+      else if (text.startsWith("Feint will not")) console.warn(text);
       else if (text.includes("panicked")) this.#crash ??= new Error(text);
       this.#events.emit("news", this.status);
     });
