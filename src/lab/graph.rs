@@ -100,7 +100,7 @@ pub fn draw_graph(lab: Res<Lab>, mut canvas: ResMut<Canvas>, mut labels: ResMut<
         );
         labels.put(
             "burnout",
-            upright(burnout).0 + Vec2::new(5.0, 10.0),
+            upright(burnout).1 + Vec2::new(5.0, -10.0),
             Align::Left,
             14.0,
             BURNING,

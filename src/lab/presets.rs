@@ -2,7 +2,7 @@
 
 use bevy::prelude::default;
 
-use crate::guidance::{Projectile, Scenario, Target};
+use crate::guidance::{Projectile, Scenario, Shooter, Target};
 
 pub struct Preset {
     pub name: &'static str,
@@ -46,9 +46,13 @@ pub const ALL: [Preset; 8] = [
         name: "Burn and coast",
         lesson: "The circle speeds up until burnout, and then grows steadily: one quartic for each phase.",
         scenario: || Scenario {
+            shooter: Shooter {
+                velocity: [45.0, -20.0],
+                ..default()
+            },
             target: Target {
                 position: [520.0, -60.0],
-                velocity: [20.0, 110.0],
+                velocity: [65.0, 90.0],
                 acceleration: [0.0, -45.0],
                 ..default()
             },

@@ -97,7 +97,7 @@ impl Pages<'_, '_> {
                 "The gun fires by itself.",
             ),
             Setting::ToggleFocus => (
-                "Focus",
+                "Focus mode",
                 if settings.toggle_focus {
                     "Toggle"
                 } else {

@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
 
 /// A place to click or touch, and the press that doing so stands for.
 #[derive(Component)]
-#[require(Interaction, FocusPolicy::Block)]
+#[require(Interaction)]
 pub struct Hotspot {
     pub item: usize,
     pub press: MenuPress,
@@ -220,11 +220,17 @@ fn spawn_item(column: &mut Parent, index: usize, item: &Item, height: f32, typef
                 return;
             };
             let arrow = |row: &mut Parent, sign: &str, press| {
-                let mut arrow = row.spawn(centred(44.0));
                 if matches!(item.command, Command::Adjust(_)) {
-                    arrow
-                        .insert(hotspot(press))
-                        .with_child(typeface.text(sign, 22.0, MUTED));
+                    let sign = typeface.text(sign, 22.0, MUTED);
+                    // Without `Block` the click would reach the row too.
+                    row.spawn((
+                        hotspot(press),
+                        FocusPolicy::Block,
+                        centred(44.0),
+                        children![sign],
+                    ));
+                } else {
+                    row.spawn(centred(44.0));
                 }
             };
             arrow(row, "<", MenuPress::Left);

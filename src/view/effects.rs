@@ -223,7 +223,7 @@ impl Effects<'_> {
         };
         self.particles.say(
             format!("{word} +{points}"),
-            ghost + Vec2::Y * 32.0,
+            ghost + Vec2::Y * 50.0,
             20.0,
             GHOST,
         );

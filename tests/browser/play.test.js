@@ -73,7 +73,7 @@ test("with autofire and toggled focus, two held keys are enough", async (t) => {
   await game.choose("Options", "options");
   await game.choose("Controls", "controls");
   await game.choose("Autofire");
-  await game.choose("Focus: Hold");
+  await game.choose("Focus mode: Hold");
   await game.choose("Back", "options");
   await game.choose("Back", "paused");
   await game.choose("Resume", "playing");

@@ -38,7 +38,11 @@ impl Pages<'_, '_> {
             }],
             footer: format!(
                 "{}\n\n{}",
-                self.prompt(keys_in_words(mode)),
+                self.prompt(if in_lesson {
+                    "Fly with {move}."
+                } else {
+                    keys_in_words(mode)
+                }),
                 self.tuning.in_force()
             ),
             back: Some(Command::Go(Screen::Playing)),

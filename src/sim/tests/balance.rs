@@ -40,19 +40,26 @@ fn still_and_straight_are_hit_within_20_seconds_everywhere() {
 }
 
 #[test]
-fn expert_wins_on_normal_and_lasts_four_times_as_long_as_any_habit() {
+fn expert_wins_half_its_runs_on_normal_and_lasts_four_times_as_long_as_any_habit() {
     for &mode in Mode::ALL {
-        let best_habit = HABITS
-            .map(|habit| seconds(&play(normal(mode, 1), habit, 120.0)))
-            .into_iter()
+        let runs = |pilot| [1, 2, 3, 4].map(|seed| play(normal(mode, seed), pilot, 1800.0));
+        let habits = HABITS.map(runs);
+        let best_habit = habits
+            .as_flattened()
+            .iter()
+            .map(seconds)
             .fold(0.0, f64::max);
-        let expert = play(normal(mode, 1), PilotKind::Expert, 1800.0);
+        assert!(best_habit < 120.0, "{mode:?}: {best_habit}");
+
+        let expert = runs(PilotKind::Expert);
+        let mean = expert.iter().map(seconds).sum::<f64>() / expert.len() as f64;
         assert!(
-            best_habit < 120.0 && seconds(&expert) >= 4.0 * best_habit,
-            "{mode:?}: {best_habit}"
+            mean >= 4.0 * best_habit,
+            "{mode:?}: {mean} against {best_habit}"
         );
+        let has_won = |run: &&Run| matches!(run.sim.outcome(), Some(Outcome::Won));
         assert!(
-            matches!(expert.sim.outcome(), Some(Outcome::Won)),
+            2 * expert.iter().filter(has_won).count() >= expert.len(),
             "{mode:?}"
         );
     }

@@ -32,6 +32,9 @@ fn hashes(
     if stage == 17 {
         run.sim.world.resource_mut::<Upgrades>().fitted = Upgrade::ALL.to_vec();
     }
+    if mode == Mode::Pacifist {
+        run.sim.world.resource_mut::<crate::sim::Tally>().specials = 1;
+    }
     (0..40).map(move |second| {
         for tick in 0..ticks(1.0) {
             let mut intent = pilot.fly(run.sim.ticks(), &run.memory, run.sim.rules());
