@@ -79,6 +79,14 @@ impl Label {
         };
         (node, TextLayout::justify(justify))
     }
+
+    /// Keeps the text legible over bright bullets.
+    fn shadow(&self) -> TextShadow {
+        TextShadow {
+            offset: Vec2::splat(1.5),
+            color: Color::BLACK.with_alpha(self.ink.color().alpha()),
+        }
+    }
 }
 
 /// Only what differs is written, since any change lays the text out again.
@@ -91,6 +99,7 @@ fn show_labels(
             &mut Text,
             &mut TextFont,
             &mut TextColor,
+            &mut TextShadow,
             &mut TextLayout,
             &mut Node,
         ),
@@ -98,7 +107,7 @@ fn show_labels(
     >,
 ) {
     let mut labels = labels.0.drain(..);
-    for (mut text, mut font, mut colour, mut layout, mut node) in &mut pool {
+    for (mut text, mut font, mut colour, mut shadow, mut layout, mut node) in &mut pool {
         let Some(label) = labels.next() else {
             text.set_if_neq(Text::default());
             continue;
@@ -110,12 +119,14 @@ fn show_labels(
         }
         font.set_if_neq(typeface.sized(label.size));
         colour.set_if_neq(TextColor(label.ink.color()));
+        shadow.set_if_neq(label.shadow());
         text.set_if_neq(Text(label.text));
     }
     for label in labels {
         commands.spawn((
             Pooled,
             label.node(),
+            label.shadow(),
             typeface.text(label.text, label.size, label.ink),
         ));
     }

@@ -42,7 +42,8 @@ fn still_and_straight_are_hit_within_20_seconds_everywhere() {
 #[test]
 fn expert_wins_half_its_runs_on_normal_and_lasts_four_times_as_long_as_any_habit() {
     for &mode in Mode::ALL {
-        let runs = |pilot| [1, 2, 3, 4].map(|seed| play(normal(mode, seed), pilot, 1800.0));
+        let runs =
+            |pilot| [1, 2, 3, 4, 5, 6, 7, 8].map(|seed| play(normal(mode, seed), pilot, 1800.0));
         let habits = HABITS.map(runs);
         let best_habit = habits
             .as_flattened()
