@@ -20,7 +20,8 @@ const GENEROSITY: f32 = 1.2;
 const BIRTH: f32 = 0.12;
 const DEATH: f32 = 0.15;
 
-/// Past this many bullets their glow is only a fog that costs time to fill, so it is cut back.
+/// Past this many bullets their glow is only a fog that costs time to fill, so they are drawn opaque,
+/// with a dark rim out to this many radii.
 const CROWD: usize = 3000;
 const CROWDED_REACH: f32 = 1.2;
 
@@ -68,7 +69,13 @@ fn draw_player_shots(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMu
 }
 
 fn draw_bullets(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {
-    let (canvas, reach) = (&mut *canvas, glow_reach(shown.snapshot.bullets.len()));
+    let (canvas, count) = (&mut *canvas, shown.snapshot.bullets.len());
+    let dots = if count > CROWD {
+        &mut canvas.crowd
+    } else {
+        &mut canvas.patterns
+    };
+    let reach = glow_reach(count);
     for bullet in &shown.snapshot.bullets {
         let grown = (bullet.age / BIRTH).min(bullet.life_left / DEATH).min(1.0);
         let radius = bullet.radius * GENEROSITY * (0.5 + 0.5 * grown);
@@ -86,11 +93,7 @@ fn draw_bullets(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Can
             );
         }
         let mut draw = |centre| match bullet.kind {
-            ShotKind::Pattern => {
-                canvas
-                    .patterns
-                    .add(centre, radius, reach, palette::pattern(bullet.colour))
-            }
+            ShotKind::Pattern => dots.add(centre, radius, reach, palette::pattern(bullet.colour)),
             _ => draw_aimed(&mut canvas.aimed, centre, radius, bullet, &palette),
         };
         match bullet.wraps && (centre.abs() + extent).cmpgt(HALF_ARENA).any() {

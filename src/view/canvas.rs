@@ -1,4 +1,4 @@
-//! Six layers, each uploaded as one mesh a frame: six draw calls, however many bullets.
+//! Seven layers, each uploaded as one mesh a frame: seven draw calls, however many bullets.
 
 use bevy::{
     asset::{AssetEventSystems, RenderAssetUsages},
@@ -14,11 +14,12 @@ use super::{
 };
 
 /// Each layer's job and depth, in the order of [`Canvas`]'s fields. Hulls go at depth 0.
-const LAYERS: [(Job, f32); 6] = [
+const LAYERS: [(Job, f32); 7] = [
     (Job::Backdrop, -2.0),
     (Job::Shapes, -1.0),
     (Job::Shapes, 1.0),
     (Job::Dots, 2.0),
+    (Job::Crowd, 2.5),
     (Job::Shapes, 3.0),
     (Job::Shapes, 4.0),
 ];
@@ -38,6 +39,8 @@ pub struct Canvas {
     pub back: Batch,
     pub front: Batch,
     pub(super) patterns: Dots,
+    /// Takes the place of `patterns` when there are too many to glow.
+    pub(super) crowd: Dots,
     pub(super) aimed: Batch,
     pub hud: Batch,
     /// How far the arena is shaken this frame. The HUD keeps still.
@@ -56,6 +59,7 @@ impl Canvas {
             quads(&mut self.back, shake),
             quads(&mut self.front, shake),
             triangles(&mut self.patterns, shake),
+            triangles(&mut self.crowd, shake),
             quads(&mut self.aimed, shake),
             quads(&mut self.hud, Vec2::ZERO),
         ]

@@ -72,6 +72,17 @@ fn dot_fragment(in: Dot) -> @location(0) vec4<f32> {
     return vec4(light, max(body, glow));
 }
 
+// With no glow there is nothing to blend, and the dark rim hides the hard edge.
+@fragment
+fn crowd_fragment(in: Dot) -> @location(0) vec4<f32> {
+    let squared = dot(in.place.xy, in.place.xy);
+    if squared > in.place.z {
+        discard;
+    }
+    let light = mix(in.colour * saturate(3.0 - 2.5 * squared), vec3(1.0), saturate(1.5 - 4.0 * squared));
+    return vec4(light, 1.0);
+}
+
 struct Backdrop {
     @builtin(position) clip: vec4<f32>,
     @location(0) colour: vec3<f32>,

@@ -5,8 +5,8 @@ use bevy::{
     mesh::{MeshVertexAttribute, MeshVertexBufferLayoutRef},
     prelude::*,
     render::render_resource::{
-        AsBindGroup, BlendState, RenderPipelineDescriptor, SpecializedMeshPipelineError,
-        VertexFormat,
+        AsBindGroup, BlendState, CompareFunction, RenderPipelineDescriptor,
+        SpecializedMeshPipelineError, VertexFormat,
     },
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
@@ -29,11 +29,12 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Glow>::default());
 }
 
-/// The two jobs that fill the most pixels have shaders cut down to suit them.
+/// The jobs that fill the most pixels have shaders cut down to suit them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Job {
     Shapes,
     Dots,
+    Crowd,
     Backdrop,
 }
 
@@ -69,10 +70,11 @@ impl Material2d for Glow {
     ) -> Result<(), SpecializedMeshPipelineError> {
         // Premultiplied alpha lets light that adds and shapes that cover share one draw call.
         let premultiplied = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let (name, attribute_count, blend) = match key.bind_group_data {
-            Job::Shapes => ("shape", 4, premultiplied),
-            Job::Dots => ("dot", 2, premultiplied),
-            Job::Backdrop => ("backdrop", 2, None),
+        let (vertex, fragment_name, attribute_count, blend) = match key.bind_group_data {
+            Job::Shapes => ("shape", "shape", 4, premultiplied),
+            Job::Dots => ("dot", "dot", 2, premultiplied),
+            Job::Crowd => ("dot", "crowd", 2, None),
+            Job::Backdrop => ("backdrop", "backdrop", 2, None),
         };
         let attributes = [Mesh::ATTRIBUTE_POSITION, COLOUR, LOCAL, STYLE]
             .into_iter()
@@ -82,9 +84,13 @@ impl Material2d for Glow {
             .map(|(attribute, location)| attribute.at_shader_location(location))
             .collect();
         descriptor.vertex.buffers = vec![layout.0.get_layout(&attributes)?];
-        descriptor.vertex.entry_point = Some(format!("{name}_vertex").into());
+        descriptor.vertex.entry_point = Some(format!("{vertex}_vertex").into());
+        // The layers are painted in order, so reading depth would only cost time.
+        if let Some(depth) = &mut descriptor.depth_stencil {
+            depth.depth_compare = Some(CompareFunction::Always);
+        }
         if let Some(fragment) = &mut descriptor.fragment {
-            fragment.entry_point = Some(format!("{name}_fragment").into());
+            fragment.entry_point = Some(format!("{fragment_name}_fragment").into());
             fragment
                 .targets
                 .iter_mut()
