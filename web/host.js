@@ -18,7 +18,7 @@ export function createHost(installConfig, onFirstFrame) {
     shareLab,
     sound: createSound(),
 
-    /** What the game is doing, as JSON, for tests and for any page that embeds it. */
+    /** What the game is doing, as JSON. It is for tests, and may change. */
     status: undefined,
     report(json) {
       if (this.status === undefined) onFirstFrame();
