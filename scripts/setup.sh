@@ -62,26 +62,28 @@ need_desktop_run() {
 # After this, `with_web_tools` runs a command with Trunk and a Rust that builds WebAssembly.
 need_web_tools() {
     need_rust
-    if [[ -x $tools/bin/rustc ]] || ! add_wasm_target; then
+    # Trunk fetches its own helpers from GitHub, which a machine behind a package mirror cannot reach.
+    if has micromamba || [[ -x $tools/bin/rustc ]]; then
         need_conda_web_tools
-    elif ! with_web_tools has trunk; then
-        # Trunk fetches wasm-bindgen and wasm-opt for itself.
+    else
+        need_rustup_web_tools
+    fi
+}
+
+need_rustup_web_tools() {
+    if [[ ! -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]; then
+        has rustup || fail "the web build needs rustup or micromamba, to add Rust for WebAssembly"
+        say "adding Rust's wasm32-unknown-unknown target with rustup"
+        rustup target add wasm32-unknown-unknown
+    fi
+    if ! with_web_tools has trunk; then
         say "installing Trunk into $tools"
         cargo install --locked --root "$tools" trunk@0.21.14
     fi
 }
 
-add_wasm_target() {
-    [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] && return
-    has rustup || return
-    say "adding Rust's wasm32-unknown-unknown target with rustup"
-    rustup target add wasm32-unknown-unknown
-}
-
-# For a machine whose rustup cannot add the target, as behind a package mirror.
 need_conda_web_tools() {
     if [[ ! -x $tools/bin/rustc ]]; then
-        has micromamba || fail "the web build needs rustup's wasm32-unknown-unknown target, or micromamba"
         say "installing Rust for WebAssembly, Trunk and Binaryen from conda-forge into $tools"
         micromamba create -q -y -p "$tools" -c conda-forge \
             rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen
