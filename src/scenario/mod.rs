@@ -4,7 +4,7 @@ mod stream;
 
 use std::array::from_fn;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::guidance::{self, Projectile, Scenario, Shooter, Target};
 
@@ -44,8 +44,19 @@ pub(crate) struct Description {
     pub tolerance: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub horizon: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "sides",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub arena: Option<Vec<f64>>,
+}
+
+/// An axis that does not wrap is infinite, which JSON writes as `null`.
+fn sides<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Vec<f64>>, D::Error> {
+    let sides = Option::<Vec<Option<f64>>>::deserialize(json)?;
+    let length = |side: Option<f64>| side.unwrap_or(f64::INFINITY);
+    Ok(sides.map(|sides| sides.into_iter().map(length).collect()))
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -187,7 +198,7 @@ mod tests {
         };
         scenario.target.position = [0.1 + 0.2, -1e-7];
         scenario.projectile.burn = 1.8;
-        scenario.arena = Some([1280.0, 720.0]);
+        scenario.arena = Some([1280.0, f64::INFINITY]);
         let json = serde_json::to_string_pretty(&Description::from(&scenario)).unwrap();
         let entry = read_all(json.as_bytes()).next().unwrap().unwrap();
         assert_eq!(
