@@ -13,7 +13,7 @@ use crate::{
     platform,
     run::{Run, RunOptions},
     screens::Screen,
-    sim::{Mode, Setup},
+    sim::{Mode, Outcome, Setup},
     stage,
 };
 
@@ -97,6 +97,8 @@ pub struct Session {
     pub altered: bool,
     /// Tells its score from any other run's.
     pub id: u64,
+    /// Whether it was won, and has gone on into the endless waves.
+    played_on: bool,
     pub(super) pace: Pace,
     /// Seconds since the run ended.
     pub(super) aftermath: f32,
@@ -124,6 +126,7 @@ impl Session {
             options,
             purpose,
             difficulty,
+            played_on: false,
             pace: default(),
             aftermath: 0.0,
         }
@@ -131,6 +134,15 @@ impl Session {
 
     pub fn is_attract(&self) -> bool {
         matches!(self.purpose, Purpose::Attract { .. })
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.played_on || matches!(self.run.sim.outcome(), Some(Outcome::Won))
+    }
+
+    pub fn play_on(&mut self) {
+        self.played_on = true;
+        self.run.sim.play_on();
     }
 
     pub fn again(&self) -> Begin {

@@ -308,3 +308,26 @@ fn a_lost_run_is_reviewed_and_its_score_kept_in_the_right_league() {
         );
     }
 }
+
+#[test]
+fn closing_the_game_in_mid_run_keeps_the_score() {
+    let mut game = Game::bullet_hell();
+    game.key(KeyCode::Space, ButtonState::Pressed);
+    while game.snapshot().status.tally.score == 0 {
+        game.frame(0.1);
+    }
+    assert_eq!(game.screen(), Screen::Playing);
+    game.send(AppExit::Success);
+    game.frame(0.0);
+
+    let mut stored = Save::default();
+    game.0
+        .world_mut()
+        .resource_mut::<Keeper>()
+        .load(&mut stored);
+    let scores = stored.table(Mode::BulletHell, default(), League::Preset);
+    assert_eq!(
+        Vec::from_iter(scores.map(|row| row.score)),
+        [game.snapshot().status.tally.score]
+    );
+}

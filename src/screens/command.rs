@@ -29,7 +29,10 @@ impl Commander<'_, '_> {
         self.choices.conflict.clear();
         match command {
             Command::Go(screen) => self.next.set(screen),
-            Command::Begin(begin) => _ = self.begin.write(begin),
+            Command::Begin(begin) => {
+                (self.choices.table_mode, self.choices.table_difficulty) = (None, None);
+                self.begin.write(begin);
+            }
             Command::Adjust(setting) => self.adjust(setting, step),
             Command::Rebind(action) => self.choices.rebinding = Some(action),
             Command::ResetKeys => self.save.settings.bindings = default(),
@@ -38,7 +41,7 @@ impl Commander<'_, '_> {
                 self.next.set(Screen::Playing);
             }
             Command::PlayOn => {
-                self.session.run.sim.play_on();
+                self.session.play_on();
                 self.next.set(Screen::Playing);
             }
             #[cfg(target_family = "wasm")]

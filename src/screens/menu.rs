@@ -12,7 +12,9 @@ use super::{
 };
 use crate::{
     app::Frame,
+    config::Difficulty,
     input::{Action, MenuPress},
+    sim::Mode,
     storage::League,
 };
 
@@ -52,6 +54,9 @@ pub struct Menu {
 /// What has been chosen in the menus and is not worth saving.
 #[derive(Resource, Default)]
 pub struct Choices {
+    /// The table of high scores in view. Looking at one does not choose the next game.
+    pub table_mode: Option<Mode>,
+    pub table_difficulty: Option<Difficulty>,
     pub league: League,
     /// An index into the places that can be practised.
     pub practice: usize,
@@ -71,7 +76,10 @@ impl Menu {
     }
 
     pub fn is_guarded(&self) -> bool {
-        self.screen == Screen::Upgrade && self.seconds_open < GUARD_SECONDS
+        matches!(
+            self.screen,
+            Screen::Upgrade | Screen::Review | Screen::Results
+        ) && self.seconds_open < GUARD_SECONDS
     }
 }
 

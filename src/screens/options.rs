@@ -23,6 +23,8 @@ const PERCENT_STEP: i32 = 10;
 pub enum Setting {
     Mode,
     Difficulty,
+    TableMode,
+    TableDifficulty,
     League,
     PracticePoint,
     Music,
@@ -53,6 +55,8 @@ impl Pages<'_, '_> {
                 title_of(self.difficulty()),
                 difficulty_hint(self.difficulty()),
             ),
+            Setting::TableMode => ("Mode", mode_title(self.table().0).to_owned(), ""),
+            Setting::TableDifficulty => ("Difficulty", title_of(self.table().1), ""),
             Setting::League => (
                 "Runs",
                 title_of(self.choices.league),
@@ -150,15 +154,23 @@ impl Commander<'_, '_> {
         let default_difficulty = self.tuning.config().difficulty().unwrap_or_default();
         let places = practice_points(&self.save).len();
         let settings = &mut self.save.settings;
+        let difficulty = settings.difficulty.unwrap_or(default_difficulty);
         match setting {
             Setting::Mode => {
                 (settings.mode, self.choices.practice) = (cycled(settings.mode, step), 0)
             }
+            // Coming back to the config's own choice hands the matter back to the config.
             Setting::Difficulty => {
-                settings.difficulty = Some(cycled(
-                    settings.difficulty.unwrap_or(default_difficulty),
-                    step,
-                ))
+                settings.difficulty =
+                    Some(cycled(difficulty, step)).filter(|&chosen| chosen != default_difficulty)
+            }
+            Setting::TableMode => {
+                let shown = self.choices.table_mode.unwrap_or(settings.mode);
+                self.choices.table_mode = Some(cycled(shown, step));
+            }
+            Setting::TableDifficulty => {
+                let shown = self.choices.table_difficulty.unwrap_or(difficulty);
+                self.choices.table_difficulty = Some(cycled(shown, step));
             }
             Setting::League => self.choices.league = cycled(self.choices.league, step),
             Setting::PracticePoint => {

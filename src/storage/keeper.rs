@@ -41,9 +41,9 @@ impl Keeper {
         }
         let written = self.read(&mut reports).and_then(|stored| {
             if let Some(stored) = stored {
-                if save.settings == self.kept.settings {
-                    save.settings = stored.settings.clone();
-                }
+                save.settings = stored
+                    .settings
+                    .with_changes(&self.kept.settings, &save.settings);
                 save.absorb(stored);
             }
             self.store.write(

@@ -4,7 +4,7 @@ mod keeper;
 mod record;
 mod save;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::ExitSystems};
 
 pub use self::{
     keeper::Keeper,
@@ -25,6 +25,13 @@ pub fn plugin(app: &mut App) {
             write_save
                 .run_if(resource_changed::<Save>)
                 .after(Frame::Present),
+        )
+        .add_systems(
+            Last,
+            (record::record_score, write_save)
+                .chain()
+                .run_if(on_message::<AppExit>)
+                .after(ExitSystems),
         );
 }
 

@@ -7,19 +7,26 @@ use crate::{
     app::Frame,
     driver::{Purpose, Session, Shown},
     screens::Screen,
-    sim::Outcome,
+    sim::{EventKind, SimEvent},
 };
 
 pub fn plugin(app: &mut App) {
-    let ended = |session: Res<Session>| session.run.sim.outcome().is_some();
     // Leaving play at all records the score so far, so that quitting from the pause loses nothing.
     app.add_systems(OnExit(Screen::Playing), record_score)
         .add_systems(
             Update,
-            (record_progress, record_score.run_if(ended))
+            (record_progress, record_score.run_if(at_milestone))
                 .run_if(in_state(Screen::Playing))
                 .in_set(Frame::Present),
         );
+}
+
+/// A tab that is closed gives no warning, so every wave counts as well as the run's end.
+fn at_milestone(session: Res<Session>, mut events: MessageReader<SimEvent>) -> bool {
+    let waves = events
+        .read()
+        .filter(|event| event.kind == EventKind::WaveBegan);
+    waves.count() > 0 || session.run.sim.outcome().is_some()
 }
 
 pub fn league_of(session: &Session) -> League {
@@ -31,14 +38,12 @@ pub fn league_of(session: &Session) -> League {
     }
 }
 
-fn record_score(session: Res<Session>, mut save: ResMut<Save>) {
+pub fn record_score(session: Res<Session>, mut save: ResMut<Save>) {
     let (run, tally) = (&session.run, session.run.sim.tally());
     if !matches!(session.purpose, Purpose::Play { .. }) || run.has_pilot() || tally.score == 0 {
         return;
     }
-    let won_before = save
-        .table(run.setup.mode, session.difficulty, league_of(&session))
-        .any(|old| old.id == session.id && old.won);
+
     save.add_score(Score {
         id: session.id,
         mode: run.setup.mode,
@@ -46,7 +51,7 @@ fn record_score(session: Res<Session>, mut save: ResMut<Save>) {
         league: league_of(&session),
         score: tally.score,
         stage: run.sim.stage(),
-        won: won_before || matches!(run.sim.outcome(), Some(Outcome::Won)),
+        won: session.has_won(),
         feints: tally.feints,
         seed: run.setup.seed,
     });

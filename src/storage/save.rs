@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::{config::Difficulty, data::named_enum, input::Bindings, sim::Mode};
 
@@ -87,6 +88,17 @@ impl Default for Settings {
 impl Settings {
     pub const SLOWEST: u8 = 50;
 
+    /// These settings, with each one that differs between `before` and `after` taken from `after`.
+    pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let [mut merged, before, after] = [self, before, after].map(|settings| json!(settings));
+        for (name, value) in after.as_object().into_iter().flatten() {
+            if before[name] != *value {
+                merged[name] = value.clone();
+            }
+        }
+        serde_json::from_value(merged).expect("every field came from a `Settings`")
+    }
+
     /// A save edited by hand may hold what the menu would not allow.
     pub(super) fn constrain(&mut self) {
         for percentage in [&mut self.music, &mut self.effects, &mut self.shake] {
@@ -153,15 +165,18 @@ impl Save {
     }
 
     pub fn add_score(&mut self, new: Score) {
+        let table = new.table();
+        // A run whose config is changed midway keeps what it had earned in its first table.
+        let is_same_run = |old: &Score| old.id == new.id && old.table() == table;
+        let is_as_good = |old: &Score| (old.score, old.won) >= (new.score, new.won);
         if self
             .scores
             .iter()
-            .any(|old| old.id == new.id && (old.score, old.won) >= (new.score, new.won))
+            .any(|old| is_same_run(old) && is_as_good(old))
         {
             return;
         }
-        self.scores.retain(|old| old.id != new.id);
-        let table = new.table();
+        self.scores.retain(|old| !is_same_run(old));
         let place = self.scores.partition_point(|old| old.score >= new.score);
         self.scores.insert(place, new);
         let mut listed = 0;

@@ -90,12 +90,11 @@ fn two_open_games_keep_each_others_scores_and_settings() {
     one.settings.music = 10;
     first.keep(&mut one);
     two.add_score(score(2, 200));
+    two.settings.shake = 30;
     second.keep(&mut two);
     let (_, reopened, _) = open(folder.path());
-    assert_eq!(
-        (table(&reopened), reopened.settings.music),
-        (vec![200, 100], 10)
-    );
+    assert_eq!(table(&reopened), [200, 100]);
+    assert_eq!((reopened.settings.music, reopened.settings.shake), (10, 30));
 }
 
 #[test]
@@ -105,7 +104,7 @@ fn a_table_keeps_its_best_eight_and_lists_a_run_once() {
     save.add_score(score(5, 500));
     save.add_score(Score {
         league: League::Custom,
-        ..score(11, 9999)
+        ..score(5, 9999)
     });
     assert_eq!(table(&save), [500, 100, 90, 80, 70, 60, 40, 30]);
 }

@@ -2,6 +2,7 @@
 
 use super::Pages;
 use crate::{
+    config::Difficulty,
     driver::Begin,
     platform,
     screens::{
@@ -10,6 +11,7 @@ use crate::{
         page::{Command, Item, Page},
         stage_word,
     },
+    sim::Mode,
     stage,
     storage::Save,
 };
@@ -58,11 +60,19 @@ impl Pages<'_, '_> {
         }
     }
 
+    /// The table of high scores in view, which at first is that of the game on offer.
+    pub fn table(&self) -> (Mode, Difficulty) {
+        (
+            self.choices.table_mode.unwrap_or(self.save.settings.mode),
+            self.choices.table_difficulty.unwrap_or(self.difficulty()),
+        )
+    }
+
     pub(super) fn scores(&self) -> Page {
-        let mode = self.save.settings.mode;
+        let (mode, difficulty) = self.table();
         let rows = self
             .save
-            .table(mode, self.difficulty(), self.choices.league)
+            .table(mode, difficulty, self.choices.league)
             .map(|score| {
                 let reached = if score.won {
                     "Won".to_owned()
@@ -82,8 +92,12 @@ impl Pages<'_, '_> {
         }
         // The same height for every table, so that the items below stay under the pointer.
         lines.resize(Save::SCORES_A_TABLE, "-".to_owned());
-        let items = [Setting::Mode, Setting::Difficulty, Setting::League]
-            .map(|setting| self.setting(setting));
+        let items = [
+            Setting::TableMode,
+            Setting::TableDifficulty,
+            Setting::League,
+        ]
+        .map(|setting| self.setting(setting));
         Page {
             lines,
             ..Page::new("High scores", items.to_vec()).back_to(Screen::Title)

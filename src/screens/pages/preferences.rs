@@ -59,7 +59,11 @@ impl Pages<'_, '_> {
             let item = Item::new(title_of(action), Command::Rebind(action));
             match self.choices.rebinding {
                 Some(waiting) if waiting == action => {
-                    item.value("Press a key").hint("Escape cancels.")
+                    let way_out = match action {
+                        Action::Pause => "Here Escape counts as a key. A click cancels.",
+                        _ => "Escape cancels.",
+                    };
+                    item.value("Press a key").hint(way_out)
                 }
                 _ if !self.choices.conflict.is_empty() => {
                     item.value(keys.join(", ")).hint(&self.choices.conflict)
