@@ -11,9 +11,8 @@ const files = { "config.toml": livesConfig(1) };
 async function loseARun(game, fireKey = "Space") {
   await game.untilScreen("playing");
   await game.hold(fireKey, ({ shots }) => shots > 0);
-  const { score } = await game.untilScreen("review");
-  await game.keys.press("Escape");
-  await game.untilScreen("results");
+  await game.untilScreen("review");
+  const { score } = await game.untilScreen("results");
   assert.ok(score > 0);
   return score;
 }
@@ -56,6 +55,7 @@ test("a rebinding and a score are still there after a reload", async (t) => {
 
 test("two open tabs keep each other's scores", async (t) => {
   const first = await openGame(t, "?mode=bullet-hell&seed=1", { files });
+  await first.untilScreen("playing");
   await first.keys.press("Escape");
   await first.untilScreen("paused");
   const second = await Game.inNewTab(first.page.context(), first.host);
