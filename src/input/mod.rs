@@ -73,6 +73,8 @@ impl Devices {
                 let control = match self {
                     Self::Keyboard => key(action),
                     Self::Gamepad => action.gamepad_name().to_owned(),
+                    // A touch screen has no button for it.
+                    Self::Touch if action == Action::Fire => "Autofire".to_owned(),
                     Self::Touch => action.name().to_uppercase(),
                 };
                 text.replace(&format!("{{{}}}", action.name()), &control)
