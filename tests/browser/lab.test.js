@@ -20,7 +20,8 @@ async function selectRow(game, row) {
 }
 
 test("dragging the target changes the listed time to the solver's", async (t) => {
-  const game = await openGame(t, "?lab");
+  // At this size a pixel is one of the arena's units.
+  const game = await openGame(t, "?lab", { viewport: { width: 1280, height: 720 } });
   const { lab: before } = await game.untilScreen("lab");
   assert.equal(before.solutions[0][1], solvedTime(before.scenario));
 
