@@ -171,6 +171,7 @@ fn draw_boss(
         phase,
         health,
         phase_time,
+        flawless,
     } = boss;
     let (left, row) = (-BOSS_BAR / 2.0, FIRST_ROW + 8.0);
     labels.put(
@@ -181,11 +182,7 @@ fn draw_boss(
         TEXT,
     );
     let seconds_left = (boss.current().time_limit - phase_time.max(0.0)).ceil();
-    let clock = if shown.snapshot.status.tally.flawless {
-        GOLD
-    } else {
-        MUTED
-    };
+    let clock = if *flawless { GOLD } else { MUTED };
     labels.put(
         format!("{seconds_left}"),
         Vec2::new(-left, row),

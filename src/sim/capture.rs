@@ -301,6 +301,7 @@ impl Scene<'_, '_> {
                 phase: boss.phase,
                 health: boss.health(&self.rules),
                 phase_time: boss.phase_time,
+                flawless: boss.is_flawless(tally),
             }),
             habits: watching.then(|| (habits.tally(), habits.expected())),
             upgrades: self.upgrades.fitted.clone(),

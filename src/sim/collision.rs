@@ -92,14 +92,17 @@ impl Disc {
         let travel = (other.velocity - self.velocity) * TICK;
         let reach = self.radius + other.radius + margin;
         let far = end.x.abs() > reach + travel.x.abs() || end.y.abs() > reach + travel.y.abs();
-        !far && !other.has_left()
+        !far && (other.wraps || self.is_in_reach_of(other, other.position - end))
             && flight::first_touch((end - travel).into(), travel.into(), reach).is_some()
     }
 
-    /// A bullet that was outside the arena for the whole tick must not hit through the seam.
-    fn has_left(&self) -> bool {
-        let before = self.position - self.velocity * TICK;
-        !self.wraps && !arena::contains(self.position, 0.0) && !arena::contains(before, 0.0)
+    /// A bullet that does not wrap counts only where it is drawn: inside the arena, and against
+    /// the copy of this disc at `image` only if some of that showed during the tick.
+    fn is_in_reach_of(&self, bullet: &Self, image: DVec2) -> bool {
+        let showed = |place: DVec2, velocity: DVec2, margin: f64| {
+            arena::contains(place, margin) || arena::contains(place - velocity * TICK, margin)
+        };
+        showed(bullet.position, bullet.velocity, 0.0) && showed(image, self.velocity, self.radius)
     }
 }
 

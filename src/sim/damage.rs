@@ -88,11 +88,12 @@ pub fn hurt_enemies(
     mut outbox: ResMut<Outbox>,
     mut enemies: Query<(&mut Enemy, PoseQuery)>,
 ) {
+    let mut destroyed = Vec::new();
     for blow in std::mem::take(&mut blows.on_enemies) {
         let Ok((mut enemy, pose)) = enemies.get_mut(blow.enemy) else {
             continue;
         };
-        if enemy.is_resting() || enemy.health(&rules) == 0.0 {
+        if enemy.is_resting() || destroyed.contains(&blow.enemy) {
             continue;
         }
         enemy.damage += blow.damage;
@@ -108,7 +109,7 @@ pub fn hurt_enemies(
         } = pose.get();
         let kind = enemy.kind.clone();
         if kind.is_boss {
-            let bonus = if tally.flawless {
+            let bonus = if enemy.is_flawless(&tally) {
                 tally.award(score::FLAWLESS_PHASE)
             } else {
                 0
@@ -124,6 +125,7 @@ pub fn hurt_enemies(
             }
         }
         commands.entity(blow.enemy).despawn();
+        destroyed.push(blow.enemy);
         let points = tally.count_kill(kind.score, blow.baited);
         let wreck = Wreck {
             hull: kind.hull,

@@ -44,6 +44,8 @@ pub struct Enemy {
     pub side: f64,
     /// Whether the phase has its weapons yet.
     outfitted: bool,
+    /// The player's [`Tally::flaws`] when the phase began.
+    flaws_before: u32,
 }
 
 impl Enemy {
@@ -57,6 +59,7 @@ impl Enemy {
             stay,
             side,
             outfitted: false,
+            flaws_before: 0,
         }
     }
 
@@ -71,6 +74,11 @@ impl Enemy {
     /// The share of this phase's health that is left.
     pub fn health(&self, rules: &Rules) -> f64 {
         (1.0 - self.damage / (self.current().health * rules.enemies.health)).max(0.0)
+    }
+
+    /// Whether the player has been neither hit nor used a bomb in this phase.
+    pub fn is_flawless(&self, tally: &Tally) -> bool {
+        !self.outfitted || tally.flaws == self.flaws_before
     }
 
     /// Moves on to the next phase, or says that there is none.
@@ -112,7 +120,7 @@ pub fn age_enemies(
     mut commands: Commands,
     rules: Res<Rules>,
     mut dice: ResMut<Dice>,
-    mut tally: ResMut<Tally>,
+    tally: Res<Tally>,
     mut blows: ResMut<Blows>,
     mut outbox: ResMut<Outbox>,
     mut enemies: Query<(
@@ -146,7 +154,7 @@ pub fn age_enemies(
             *mounts = outfit(&enemy, &rules, &mut dice);
             patrol.restart(position.0);
             if enemy.kind.is_boss {
-                tally.flawless = true;
+                enemy.flaws_before = tally.flaws;
                 outbox.emit(DVec2::ZERO, EventKind::PhaseBegan);
             }
         }

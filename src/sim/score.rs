@@ -25,8 +25,8 @@ pub struct Tally {
     pub charge: u32,
     pub shield: bool,
     shield_charge: u32,
-    /// No hit and no bomb since this boss phase began.
-    pub flawless: bool,
+    /// Hits and bombs, each of which forfeits a boss phase's bonus.
+    pub flaws: u32,
     pub feints: u32,
     pub grazes: u32,
     pub kills: u32,
@@ -69,7 +69,7 @@ impl Tally {
         self.hits += 1;
         self.first_hit_seconds.get_or_insert(now);
         self.multiplier = 1;
-        self.flawless = false;
+        self.flaws += 1;
     }
 
     pub(super) fn count_feint(&mut self, lateness: f64, rules: &Rules) -> u64 {

@@ -185,6 +185,8 @@ pub struct Boss {
     pub health: f64,
     /// Negative while it rests before the phase.
     pub phase_time: f64,
+    /// Whether the phase's bonus is still to be had.
+    pub flawless: bool,
 }
 
 impl Boss {

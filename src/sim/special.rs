@@ -131,7 +131,7 @@ pub fn use_special(
                 }));
             blows.sweep = true;
             player.safe_for = player.safe_for.max(rules.player.safe_time);
-            tally.flawless = false;
+            tally.flaws += 1;
             outbox.emit(pose.position, EventKind::Bomb);
         }
         Mode::Pacifist => {

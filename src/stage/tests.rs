@@ -76,6 +76,16 @@ fn errors_name_the_line_the_key_and_what_is_allowed() {
             format!("{HEAD}[enemy.darts]{WAVE}"),
             "line 5: `wave.spawn.enemy` must be one of this file's enemies (darts)",
         ),
+        (
+            dart("weapon = [{ aim = 'predictive', seam = true, arrive = 1 }]"),
+            "line 4: a `seam` shot takes a `speed`",
+        ),
+        (
+            format!(
+                "{HEAD}[enemy.dart]\n[[wave]]\nspawn = [{{ enemy = 'dart', count = 20, every = 3 }}]"
+            ),
+            "line 4: the last `dart` is due at 57.0 s, but this wave ends at 30 s",
+        ),
         (format!("{HEAD}[enemy.dart]"), "`wave` is missing"),
         (
             "format = 2".to_owned(),

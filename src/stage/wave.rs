@@ -53,7 +53,15 @@ impl Wave {
     pub(super) fn read(fields: &Fields, kinds: &[Arc<EnemyKind>]) -> Result<Self, DataError> {
         let squads = fields.tables("spawn", MAX_SQUADS, |squad| Squad::read(squad, kinds))?;
         let has_boss = squads.iter().any(|squad| squad.kind.is_boss);
-        let time_limit = if has_boss { f64::INFINITY } else { 30.0 };
+        let usual_limit = if has_boss { f64::INFINITY } else { 30.0 };
+        let time_limit = fields.number("time_limit", 1.0..=600.0, usual_limit)?;
+        if let Some(late) = squads.iter().find(|squad| squad.last_due() >= time_limit) {
+            return Err(fields.error(format!(
+                "the last `{}` is due at {:.1} s, but this wave ends at {time_limit} s; raise its `time_limit`",
+                late.kind.id,
+                late.last_due()
+            )));
+        }
         Ok(Self {
             name: fields
                 .optional("name", |name| name.text(MAX_NAME))?
@@ -62,7 +70,7 @@ impl Wave {
                 .optional("hint", |hint| hint.text(MAX_HINT))?
                 .unwrap_or_default(),
             sky: fields.optional("sky", |sky| sky.choice())?,
-            time_limit: fields.number("time_limit", 1.0..=600.0, time_limit)?,
+            time_limit,
             until: fields.choice("until", Goal::Clear)?,
             times: fields.whole("times", 1..=99, 1)?,
             squads,
@@ -78,6 +86,10 @@ impl Wave {
 }
 
 impl Squad {
+    fn last_due(&self) -> f64 {
+        self.delay + self.every * f64::from(self.count - 1)
+    }
+
     fn read(fields: &Fields, kinds: &[Arc<EnemyKind>]) -> Result<Self, DataError> {
         let enemy = fields.required("enemy")?;
         let id = enemy.text(MAX_NAME)?;

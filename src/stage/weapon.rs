@@ -158,6 +158,9 @@ impl Weapon {
                 "this weapon fires {volley} bullets a volley (count x layers x split); the limit is {MAX_VOLLEY}"
             )));
         }
+        if seam && weapon.arrive.is_some() {
+            return Err(fields.error("a `seam` shot takes a `speed`, not `arrive`"));
+        }
         if weapon.range.x > weapon.range.y {
             return Err(fields.error("`range` gives the nearer distance first"));
         }

@@ -7,7 +7,6 @@ use bevy::prelude::*;
 use super::{
     Batch, Canvas, Ink, PLAYER, Paint, Palette, images,
     palette::{GHOST, WHITE},
-    ships::PLAYER_RADIUS,
     wrap,
 };
 use crate::{
@@ -189,7 +188,7 @@ fn draw_ghosts(shown: Res<Shown>, mut canvas: ResMut<Canvas>) {
     for (pose, strength) in ghosts.chain(decoys) {
         // While the ship is still on its course the ghost is a halo around it.
         let parted = (wrap(pose.position.as_vec2() - ship).length() / 20.0).min(1.0);
-        for ghost in shown.placements(pose, PLAYER_RADIUS * (1.45 - 0.45 * parted)) {
+        for ghost in shown.placements(pose, shown.hull_radius() * (1.45 - 0.45 * parted)) {
             canvas
                 .back
                 .glow(ghost.centre, 46.0, GHOST.faded(0.35 * strength));

@@ -19,6 +19,8 @@ use crate::{
 };
 
 pub const PLAYER_RADIUS: f32 = 14.0;
+/// How far a hull reaches past its hitbox, in Newtonian flight.
+const HULL_PER_HITBOX: f32 = 1.4;
 /// How long an enemy is lit by a hit.
 const HURT_GLOW: f32 = 0.18;
 
@@ -32,6 +34,14 @@ pub fn plugin(app: &mut App) {
 }
 
 impl Shown {
+    /// The drawn size of the player's ship, which grows to cover a hitbox that is not drawn.
+    pub(super) fn hull_radius(&self) -> f32 {
+        match self.snapshot.mode.is_newtonian() {
+            true => PLAYER_RADIUS.max(HULL_PER_HITBOX * self.snapshot.player.radius as f32),
+            false => PLAYER_RADIUS,
+        }
+    }
+
     /// A ship's place, and its copies across the seams.
     pub(super) fn placements(
         &self,
@@ -93,7 +103,7 @@ fn draw_player(
         y if newtonian => [-0.7, 0.0, 1.5][(y + 1) as usize],
         y => 0.8 + 0.4 * f32::from(y),
     };
-    for ship in shown.placements(player.pose, PLAYER_RADIUS) {
+    for ship in shown.placements(player.pose, shown.hull_radius()) {
         let Canvas { back, front, .. } = &mut *canvas;
         back.glow(ship.centre, 70.0, ink.faded(0.3));
         if flame != 0.0 {
@@ -108,7 +118,7 @@ fn draw_player(
             for third in 0..3 {
                 front.arc(
                     ship.centre,
-                    26.0,
+                    ship.radius + 12.0,
                     turn + third as f32 * TAU / 3.0,
                     1.6 * left,
                     1.6,
@@ -117,12 +127,12 @@ fn draw_player(
             }
         }
         if tally.shield {
-            front.ring(ship.centre, 23.0, 1.4, GHOST.faded(0.7));
+            front.ring(ship.centre, ship.radius + 9.0, 1.4, GHOST.faded(0.7));
         }
         if let Some(dash) = player.dash.filter(|&ready| ready < 1.0) {
             front.arc(
                 ship.centre,
-                21.0,
+                ship.radius + 7.0,
                 FRAC_PI_2,
                 -TAU * dash as f32,
                 1.2,

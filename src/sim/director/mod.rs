@@ -56,6 +56,8 @@ pub struct Director {
     /// Progress toward the wave's goal.
     goals: f64,
     first_phase: usize,
+    /// Whether the player has flown on from the ending.
+    played_on: bool,
     pub outcome: Option<Outcome>,
 }
 
@@ -84,6 +86,7 @@ impl Director {
             bookings: Vec::new(),
             goals: 0.0,
             first_phase: 0,
+            played_on: false,
             outcome: None,
         };
         if counts_waves {
@@ -130,13 +133,8 @@ impl Director {
     }
 
     pub fn play_on(&mut self) {
-        if self.counts_waves
-            && self
-                .outcome
-                .take_if(|outcome| matches!(outcome, Outcome::Won))
-                .is_some()
-        {
-            self.open_next_wave();
+        if self.counts_waves && matches!(self.outcome, Some(Outcome::Won)) {
+            (self.outcome, self.played_on) = (None, true);
         }
     }
 
@@ -161,7 +159,8 @@ impl Director {
 
     fn is_final_wave(&self) -> bool {
         let last_stage = self.counts_waves || self.number as usize == self.stages.len();
-        last_stage && self.wave + 1 == self.stage().waves.len() && self.overtime() == 0
+        let endless = self.played_on || self.overtime() > 0;
+        last_stage && self.wave + 1 == self.stage().waves.len() && !endless
     }
 
     fn open_next_wave(&mut self) {

@@ -19,6 +19,8 @@ use crate::{
 
 /// Extra seconds of quiet after a boss, for its explosion.
 const AFTER_BOSS: f64 = 2.2;
+/// Seconds until a boss that found the arena full tries again.
+const BOSS_RETRY: f64 = 1.0;
 
 pub fn advance_waves(
     rules: Res<Rules>,
@@ -89,16 +91,21 @@ pub fn announce_arrivals(
 ) {
     let now = director.wave_time;
     let mut crowd = present.count();
-    while let Some(Booking {
-        squad,
-        member,
-        side,
-        ..
-    }) = director.bookings.pop_if(|booking| booking.time <= now)
-    {
+    while let Some(booking) = director.bookings.pop_if(|booking| booking.time <= now) {
+        let Booking {
+            squad,
+            member,
+            side,
+            ..
+        } = booking;
         crowd += 1;
         if crowd > MAX_ENEMIES {
             outbox.emit(DVec2::ZERO, EventKind::LimitReached);
+            // A boss that was dropped would count as beaten.
+            if director.current().squads[squad].kind.is_boss {
+                let time = now + BOSS_RETRY;
+                director.bookings.push(Booking { time, ..booking });
+            }
             continue;
         }
         let squad = &director.current().squads[squad];
@@ -136,7 +143,9 @@ pub fn count_goals(intent: Res<Intent>, outbox: Res<Outbox>, mut director: ResMu
     director.goals += match director.current().until {
         Goal::Clear => 0.0,
         Goal::Move => intent.direction().length() * TICK,
-        Goal::Shot => events(|kind| matches!(kind, EventKind::EnemyFired(_))),
+        Goal::Shot => {
+            events(|kind| matches!(kind, EventKind::EnemyFired(_) | EventKind::MissileLaunched))
+        }
         Goal::Feint => events(|kind| matches!(kind, EventKind::Feint { .. })),
         Goal::Bait => events(|kind| matches!(kind, EventKind::EnemyDestroyed { baited: true, .. })),
     };

@@ -229,3 +229,18 @@ fn a_pattern_past_the_limit_is_capped_and_reported() {
     sim.hold(Intent::default(), 0.5);
     assert_eq!(sim.snapshot().bullets.len(), 10_000);
 }
+
+#[test]
+fn a_bullet_that_does_not_wrap_hits_through_the_seam_only_what_shows_there() {
+    let is_hit_at = |y: f64| {
+        let mut sim = Sim::new(&turret(
+            Mode::BulletHell,
+            [0.0, 0.0],
+            "size = 20, speed = 200, every = 1",
+        ));
+        sim.place_player([0.0, y], [0.0; 2], 0.0);
+        sim.hold_until(Intent::default(), 8.0, is_hit)
+    };
+    assert!(!is_hit_at(352.0));
+    assert!(is_hit_at(359.0));
+}

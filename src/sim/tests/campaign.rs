@@ -1,3 +1,5 @@
+use std::f64::consts::FRAC_PI_2;
+
 use super::*;
 use crate::{sim::Outcome, stage};
 
@@ -10,6 +12,16 @@ time_limit = 8
 name = 'Two'
 health = 20
 time_limit = 8";
+
+const FIRE: Intent = Intent {
+    x: 0,
+    y: 0,
+    fire: true,
+    focus: true,
+    special: false,
+    dash: false,
+    pick: None,
+};
 
 /// The bonuses for each phase of a harmless boss, and the sim at the end.
 fn fight_boss(intent: impl Fn(u64) -> Intent) -> (Vec<u64>, Sim) {
@@ -31,10 +43,8 @@ fn fight_boss(intent: impl Fn(u64) -> Intent) -> (Vec<u64>, Sim) {
 #[test]
 fn a_phase_cleared_without_a_bomb_earns_a_bonus_and_a_boss_a_life() {
     let (bonuses, sim) = fight_boss(|tick| Intent {
-        fire: true,
-        focus: true,
         special: tick == 200,
-        ..default()
+        ..FIRE
     });
     assert_eq!((bonuses, sim.tally().lives), (vec![0, 3000], 5));
 }
@@ -46,6 +56,58 @@ fn a_phase_that_is_waited_out_earns_nothing() {
         (bonuses, sim.tally().score, sim.tally().lives),
         (vec![0, 0], 0, 4)
     );
+}
+
+#[test]
+fn one_twins_new_phase_does_not_restore_the_others_bonus() {
+    let mut sim = Sim::new(&Setup {
+        custom_stage: stage(BOSS, "{ enemy = 'boss', at = [200, 100], mirror = true }"),
+        ..normal(Mode::BulletHell, 1)
+    });
+    sim.hold(Intent::default(), 1.5);
+    sim.tick(Intent {
+        special: true,
+        ..default()
+    });
+    for x in [200.0, -200.0] {
+        sim.place_player([x, 0.0], [0.0; 2], FRAC_PI_2);
+        let unpaid = |kind: &EventKind| *kind == EventKind::PhaseEnded { bonus: 0 };
+        assert!(sim.hold_until(FIRE, 3.0, unpaid), "the twin at {x}");
+    }
+}
+
+#[test]
+fn a_boss_waits_for_room_in_a_full_arena() {
+    let crowd =
+        "{ enemy = 'dart', at = [300, 200], count = 50, every = 0, mirror = true, stay = 6 }";
+    let mut sim = Sim::new(&Setup {
+        custom_stage: stage(
+            &format!("[enemy.dart]{BOSS}"),
+            &format!("{crowd}, {crowd}, {{ enemy = 'boss', at = [0, 100], delay = 1 }}"),
+        ),
+        ..normal(Mode::BulletHell, 1)
+    });
+    let began = |kind: &EventKind| *kind == EventKind::PhaseBegan;
+    assert!(!sim.hold_until(Intent::default(), 5.0, began));
+    assert!(sim.hold_until(Intent::default(), 10.0, began));
+}
+
+#[test]
+fn an_enemy_can_be_killed_after_its_health_is_tuned_below_its_wounds() {
+    let mut sim = Sim::new(&Setup {
+        custom_stage: stage(
+            "[enemy.dart]\nhealth = 100",
+            "{ enemy = 'dart', at = [0, 100] }",
+        ),
+        ..normal(Mode::BulletHell, 1)
+    });
+    sim.hold(FIRE, 4.0);
+    let mut rules = sim.rules().clone();
+    rules.enemies.health = 0.1;
+    sim.set_rules(rules);
+    assert_eq!(sim.snapshot().enemies[0].health, 0.0);
+    sim.hold(FIRE, 1.0);
+    assert_eq!(sim.tally().kills, 1);
 }
 
 #[test]
@@ -86,6 +148,16 @@ fn the_ending_leads_on_to_endless_waves() {
     );
     assert!(matches!(run.sim.outcome(), Some(Outcome::Won)));
     run.sim.play_on();
+    run.sim.tick(Intent::default());
+    assert_eq!(
+        run.sim.snapshot().status.offer.len(),
+        3,
+        "the Oracle's upgrade"
+    );
+    run.sim.tick(Intent {
+        pick: Some(0),
+        ..default()
+    });
     run.sim.hold(Intent::default(), 2.0);
     assert_eq!(run.sim.stage(), 16);
     assert!(run.sim.outcome().is_none() && !run.sim.snapshot().enemies.is_empty());
