@@ -242,3 +242,20 @@ fn the_lesson_can_be_finished_and_costs_no_lives() {
     );
     assert!(sim.tally().hits > 0 && sim.tally().lives == 6);
 }
+
+#[test]
+fn a_launched_missile_meets_a_waves_goal_of_a_shot() {
+    let text = "format = 1
+name = 'Test'
+[enemy.launcher]
+weapon = [{ aim = 'missile' }]
+[[wave]]
+until = 'shot'
+time_limit = 600
+spawn = [{ enemy = 'launcher', at = [0, 200] }]";
+    let mut sim = Sim::new(&Setup {
+        custom_stage: Some(Arc::new(Stage::parse(&Source::new("test", text)).unwrap())),
+        ..normal(Mode::BulletHell, 1)
+    });
+    assert!(sim.hold_until(Intent::default(), 15.0, |kind| *kind == EventKind::Won));
+}
