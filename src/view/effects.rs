@@ -10,7 +10,6 @@ use super::{
     outlines::{self, Outline},
     palette::{FLAME, GHOST, GOLD, MUTED, TEXT, WHITE},
     particles::{Particle, Particles, Shape},
-    ships::PLAYER_RADIUS,
     wrap,
 };
 use crate::{
@@ -69,6 +68,7 @@ impl FlashGuard {
 pub struct Effects<'w> {
     time: Res<'w, Time<Real>>,
     save: Res<'w, Save>,
+    shown: Res<'w, Shown>,
     palette: Res<'w, Palette>,
     particles: ResMut<'w, Particles>,
     stirring: ResMut<'w, Stirring>,
@@ -127,7 +127,7 @@ impl Effects<'_> {
                 let hull = Placement {
                     centre: at,
                     heading: heading as f32,
-                    radius: PLAYER_RADIUS * if fatal { 1.8 } else { 1.2 },
+                    radius: self.shown.hull_radius() * if fatal { 1.8 } else { 1.2 },
                 };
                 self.explode(&PLAYER, hull, Vec2::ZERO, palette.player);
                 self.ripple(at, 220.0, 5.0, 0.7, palette.player);
@@ -199,7 +199,7 @@ impl Effects<'_> {
         let hull = Placement {
             centre: ghost,
             heading,
-            radius: PLAYER_RADIUS * 1.2,
+            radius: self.shown.hull_radius() * 1.2,
         };
         self.shatter(&PLAYER, hull, Vec2::ZERO, GHOST);
         self.flash(ghost, 95.0, GHOST);

@@ -18,7 +18,7 @@ use crate::{
     storage::Save,
 };
 
-pub const PLAYER_RADIUS: f32 = 14.0;
+const PLAYER_RADIUS: f32 = 14.0;
 /// How far a hull reaches past its hitbox, in Newtonian flight.
 const HULL_PER_HITBOX: f32 = 1.4;
 /// How long an enemy is lit by a hit.
@@ -148,7 +148,7 @@ pub fn draw_hitbox(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<
     if shown.snapshot.mode.is_newtonian() || shown.snapshot.status.tally.lives == 0 {
         return;
     }
-    for ship in shown.placements(player.pose, PLAYER_RADIUS) {
+    for ship in shown.placements(player.pose, shown.hull_radius()) {
         canvas
             .aimed
             .dot(ship.centre, player.radius as f32, WHITE.solid());
