@@ -245,16 +245,12 @@ fn the_lesson_can_be_finished_and_costs_no_lives() {
 
 #[test]
 fn a_launched_missile_meets_a_waves_goal_of_a_shot() {
-    let text = "format = 1
-name = 'Test'
-[enemy.launcher]
-weapon = [{ aim = 'missile' }]
-[[wave]]
-until = 'shot'
-time_limit = 600
-spawn = [{ enemy = 'launcher', at = [0, 200] }]";
     let mut sim = Sim::new(&Setup {
-        custom_stage: Some(Arc::new(Stage::parse(&Source::new("test", text)).unwrap())),
+        custom_stage: stage_until(
+            "shot",
+            "[enemy.launcher]\nweapon = [{ aim = 'missile' }]",
+            "{ enemy = 'launcher', at = [0, 200] }",
+        ),
         ..normal(Mode::BulletHell, 1)
     });
     assert!(sim.hold_until(Intent::default(), 15.0, |kind| *kind == EventKind::Won));

@@ -27,9 +27,13 @@ fn normal(mode: Mode, seed: u64) -> Setup {
 
 /// A stage of `enemies`, with one long wave of `spawn`.
 fn stage(enemies: &str, spawn: &str) -> Option<Arc<Stage>> {
-    let text = format!(
-        "format = 1\nname = 'Test'\n{enemies}\n[[wave]]\ntime_limit = 600\nspawn = [{spawn}]"
-    );
+    stage_until("clear", enemies, spawn)
+}
+
+/// The same, with a `goal` that ends the wave.
+fn stage_until(goal: &str, enemies: &str, spawn: &str) -> Option<Arc<Stage>> {
+    let wave = format!("[[wave]]\nuntil = '{goal}'\ntime_limit = 600\nspawn = [{spawn}]");
+    let text = format!("format = 1\nname = 'Test'\n{enemies}\n{wave}");
     Some(Arc::new(Stage::parse(&Source::new("test", text)).unwrap()))
 }
 
