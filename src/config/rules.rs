@@ -40,6 +40,8 @@ rules! {
     salvo: SalvoRules {
         /// Duel: guided missiles in your special.
         missiles: u32 = 1..=24 "missiles",
+        /// How fast they scatter before they home. A feinted shot rebounds no faster.
+        launch_speed: f64 = 0..=1000 "units per second",
         /// How hard your missiles push.
         thrust: f64 = 100..=3000 "units per second, each second",
         /// The harm that each of them does.
@@ -74,6 +76,8 @@ rules! {
         track_time: f64 = 0..=3 "seconds",
         /// The wait between the lock and the shot. Longer is easier to dodge.
         lock_time: f64 = 0.05..=2 "seconds",
+        /// The longest shot that a gun will lead. Past that it aims straight at you.
+        foresight: f64 = 0.2..=10 "seconds",
         /// How often enemies fire.
         fire_rate: f64 = 0.1..=5 "times the stage's rate",
         /// How much harm enemies take before they die.
@@ -86,6 +90,10 @@ rules! {
         arrival_distance: f64 = 0..=500 "units",
         /// The quiet after each wave.
         breather: f64 = 0..=10 "seconds",
+        /// The extra quiet after a boss.
+        boss_breather: f64 = 0..=10 "seconds",
+        /// The pause before each phase, in which a boss neither fires nor takes harm.
+        boss_rest: f64 = 0.5..=10 "seconds",
         /// How soon aimed fire and missiles can hurt other enemies.
         arm_time: f64 = 0..=3 "seconds",
         /// The harm that their own fire does to them.

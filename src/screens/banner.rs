@@ -6,7 +6,7 @@ use super::{Screen, keys_in_words, stage_word};
 use crate::{
     driver::{Purpose, Session, Shown},
     input::Devices,
-    sim::{PHASE_REST, TICK},
+    sim::TICK,
     storage::Save,
     view::{
         Align, HALF_ARENA, Labels, Paint,
@@ -74,7 +74,7 @@ fn draw_banner(
     let (age, heading, name, hint) = match &status.boss {
         // A boss rests before a phase, and its name is read in that quiet.
         Some(boss) => (
-            boss.phase_time + PHASE_REST,
+            boss.phase_time + session.run.sim.rules().enemies.boss_rest,
             boss.kind.name.clone(),
             &boss.current().name,
             &boss.current().hint,

@@ -11,9 +11,7 @@ use crate::{
     stage::{Belief, Weapon},
 };
 
-/// No gun looks farther ahead than this many seconds.
-const HORIZON: f64 = 5.0;
-/// Nor past this distance, which spans the arena and bounds the images that are tried.
+/// No gun looks past this distance, which spans the arena and bounds the images that are tried.
 const REACH: f64 = 1600.0;
 /// A point-blank shot still gets this long in the air, so that its speed is finite.
 const LEAST_FLIGHT: f64 = 0.01;
@@ -53,19 +51,21 @@ pub fn solve(
     muzzle: DVec2,
     wait: f64,
     speed: f64,
+    foresight: f64,
 ) -> Option<Flight> {
     if let Some(time) = weapon.arrive {
         let travel = arena::wrap(forecast.position_at(wait + time)) - muzzle;
         return Some(Flight { travel, time });
     }
+    let lead = |target| intercept(target, weapon, muzzle, speed, foresight);
     if let Forecast::Steady(target) = forecast {
-        return intercept(target.after(wait), weapon, muzzle, speed);
+        return lead(target.after(wait));
     }
     let start = forecast.position_at(wait);
-    let mut flight = intercept(cruising(start, DVec2::ZERO), weapon, muzzle, speed)?;
+    let mut flight = lead(cruising(start, DVec2::ZERO))?;
     for _ in 0..CHORDS {
         let velocity = (forecast.position_at(wait + flight.time) - start) / flight.time;
-        flight = intercept(cruising(start, velocity), weapon, muzzle, speed).unwrap_or(flight);
+        flight = lead(cruising(start, velocity)).unwrap_or(flight);
     }
     // What error is left goes into the shot's speed, so that the hit itself is exact.
     flight.travel += arena::delta(
@@ -85,7 +85,13 @@ pub fn straight_at(point: DVec2, muzzle: DVec2, speed: f64) -> Flight {
 }
 
 /// The earliest hit on any of the target's images that this weapon would go for.
-fn intercept(target: Target<2>, weapon: &Weapon, muzzle: DVec2, speed: f64) -> Option<Flight> {
+fn intercept(
+    target: Target<2>,
+    weapon: &Weapon,
+    muzzle: DVec2,
+    speed: f64,
+    foresight: f64,
+) -> Option<Flight> {
     let scenario = Scenario {
         shooter: Shooter {
             position: muzzle.into(),
@@ -94,7 +100,7 @@ fn intercept(target: Target<2>, weapon: &Weapon, muzzle: DVec2, speed: f64) -> O
         target,
         projectile: Projectile { speed, ..default() },
         tolerance: 0.0,
-        horizon: weapon.trajectory.lifetime.min(HORIZON).min(REACH / speed),
+        horizon: weapon.trajectory.lifetime.min(foresight).min(REACH / speed),
         arena: Some(arena::SIZE.into()),
     };
     let flight = |direction: [f64; 2], time: f64| Flight {

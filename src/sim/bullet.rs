@@ -21,7 +21,6 @@ use crate::{
 pub const MAX_BULLETS: usize = 10_000;
 /// How far outside the arena a bullet that does not wrap is forgotten.
 const MARGIN: f64 = 40.0;
-const FRAGMENT_RADIUS: f64 = 4.0;
 const FRAGMENT_LIFETIME: f64 = 20.0;
 
 /// The three kinds of fire, which the player tells apart by shape and colour.
@@ -151,7 +150,7 @@ pub fn expire_projectiles(
                 },
                 Position(position),
                 Velocity(angle::direction(turn) * speed),
-                Radius(FRAGMENT_RADIUS),
+                Radius(split.radius),
                 Lifetime::new(FRAGMENT_LIFETIME),
             ));
         }

@@ -116,7 +116,7 @@ pub fn hurt_enemies(
             };
             outbox.emit(position, EventKind::PhaseEnded { bonus });
             blows.sweep = true;
-            if enemy.next_phase() {
+            if enemy.next_phase(&rules) {
                 continue;
             }
             if rules.player.lives_per_boss > 0 {

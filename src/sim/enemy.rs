@@ -18,9 +18,6 @@ use crate::{
     stage::{EnemyKind, Phase},
 };
 
-/// Seconds before each phase in which a boss neither fires nor takes harm.
-pub const PHASE_REST: f64 = 1.5;
-
 /// An enemy that has been announced and is not here yet.
 #[derive(Component)]
 pub struct Arrival {
@@ -49,9 +46,13 @@ pub struct Enemy {
 }
 
 impl Enemy {
-    pub fn new(kind: Arc<EnemyKind>, phase: usize, side: f64, stay: f64) -> Self {
+    pub fn new(kind: Arc<EnemyKind>, phase: usize, side: f64, stay: f64, rules: &Rules) -> Self {
         Self {
-            phase_time: if kind.is_boss { -PHASE_REST } else { 0.0 },
+            phase_time: if kind.is_boss {
+                -rules.enemies.boss_rest
+            } else {
+                0.0
+            },
             kind,
             phase,
             damage: 0.0,
@@ -82,10 +83,16 @@ impl Enemy {
     }
 
     /// Moves on to the next phase, or says that there is none.
-    pub fn next_phase(&mut self) -> bool {
+    pub fn next_phase(&mut self, rules: &Rules) -> bool {
         let more = self.phase + 1 < self.kind.phases.len();
         if more {
-            *self = Self::new(self.kind.clone(), self.phase + 1, self.side, self.stay);
+            *self = Self::new(
+                self.kind.clone(),
+                self.phase + 1,
+                self.side,
+                self.stay,
+                rules,
+            );
         }
         more
     }
@@ -142,7 +149,7 @@ pub fn age_enemies(
         if enemy.phase_time >= enemy.current().time_limit {
             outbox.emit(position.0, EventKind::PhaseEnded { bonus: 0 });
             blows.sweep = true;
-            if !enemy.next_phase() {
+            if !enemy.next_phase(&rules) {
                 enemy.stay = 0.0;
             }
         }

@@ -185,7 +185,7 @@ pub fn judge_feints(
             outbox.emit(ship, EventKind::Charged);
         }
         if contest.mode == Mode::Pacifist || upgrades.has(Upgrade::Mirror) {
-            let rebound = -velocity.0.clamp_length_max(missile::SEEKER_KICK);
+            let rebound = -velocity.0.clamp_length_max(rules.salvo.launch_speed);
             let warhead = Warhead {
                 armed: true,
                 ..Warhead::hostile(&rules)

@@ -24,8 +24,6 @@ use crate::{
 
 /// No more are launched while this many are in flight.
 pub const MAX_MISSILES: usize = 1000;
-/// The speed at which the player's missiles scatter before they home.
-pub const SEEKER_KICK: f64 = 180.0;
 const SEEKER_RADIUS: f64 = 5.0;
 
 #[derive(Component)]

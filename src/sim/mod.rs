@@ -46,7 +46,6 @@ pub use self::{
     bullet::ShotKind,
     damage::Killer,
     director::Outcome,
-    enemy::PHASE_REST,
     event::{EventKind, SimEvent},
     habit::Dodge,
     handling::{Handling, Pose},

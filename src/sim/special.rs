@@ -114,7 +114,8 @@ pub fn use_special(
                     &rules,
                     serials.issue(),
                     pose.position,
-                    pose.velocity + angle::direction(pose.heading + turn) * missile::SEEKER_KICK,
+                    pose.velocity
+                        + angle::direction(pose.heading + turn) * rules.salvo.launch_speed,
                     quarries.next(),
                     Warhead::friendly(rules.salvo.damage),
                 ));

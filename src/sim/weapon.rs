@@ -167,7 +167,7 @@ impl Gunnery<'_, '_, '_> {
     ) -> Sight {
         let muzzle = arena::wrap(self.muzzle + self.velocity * wait);
         let age = self.now - made + wait;
-        let bullets = &self.rules.bullets;
+        let (bullets, foresight) = (&self.rules.bullets, self.rules.enemies.foresight);
         let speed = |belief| match belief {
             Belief::Still => weapon.trajectory.speed * bullets.direct_speed,
             _ => weapon.trajectory.speed * bullets.predictive_speed,
@@ -176,7 +176,7 @@ impl Gunnery<'_, '_, '_> {
             (Aim::Missile, Forecast::Steady(target)) => {
                 missile::solve_launch(self.rules, muzzle, self.velocity, target.after(age))
             }
-            _ => aim::solve(&forecast, weapon, muzzle, age, speed(belief)),
+            _ => aim::solve(&forecast, weapon, muzzle, age, speed(belief), foresight),
         };
         let (belief, forecast, flight) = match solved {
             Some(flight) => (belief, forecast, flight),

@@ -130,6 +130,7 @@ pub struct Trajectory {
 pub struct Split {
     pub count: u32,
     pub speed: f64,
+    pub radius: f64,
 }
 
 impl Weapon {
@@ -216,6 +217,7 @@ impl Trajectory {
             Ok(Split {
                 count: split.whole("count", 2..=100, 12)?,
                 speed: split.number("speed", 10.0..=2000.0, 120.0)?,
+                radius: split.number("size", 2.0..=30.0, 4.0)?,
             })
         };
         let split = fields.optional("split", |value| value.table(split))?;

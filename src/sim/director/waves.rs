@@ -17,8 +17,6 @@ use crate::{
     stage::Goal,
 };
 
-/// Extra seconds of quiet after a boss, for its explosion.
-const AFTER_BOSS: f64 = 2.2;
 /// Seconds until a boss that found the arena full tries again.
 const BOSS_RETRY: f64 = 1.0;
 
@@ -60,8 +58,13 @@ pub fn advance_waves(
                 }
             }
             director.bookings.clear();
+            let extra = if had_boss {
+                rules.enemies.boss_breather
+            } else {
+                0.0
+            };
             director.beat = Beat::Breathing {
-                seconds_left: rules.enemies.breather + if had_boss { AFTER_BOSS } else { 0.0 },
+                seconds_left: rules.enemies.breather + extra,
             };
         }
         Beat::Breathing { seconds_left } if *seconds_left > 0.0 => *seconds_left -= TICK,
@@ -114,7 +117,7 @@ pub fn announce_arrivals(
             None => spot_away_from(player.0, rules.enemies.arrival_distance, &mut dice),
         };
         let phase = director.first_phase.min(squad.kind.phases.len() - 1);
-        let enemy = Enemy::new(squad.kind.clone(), phase, side, squad.stay);
+        let enemy = Enemy::new(squad.kind.clone(), phase, side, squad.stay, &rules);
         commands.spawn((
             serials.issue(),
             Position(position),

@@ -244,3 +244,20 @@ fn a_bullet_that_does_not_wrap_hits_through_the_seam_only_what_shows_there() {
     assert!(!is_hit_at(352.0));
     assert!(is_hit_at(359.0));
 }
+
+#[test]
+fn a_shell_ends_as_the_ring_that_its_stage_asks_for() {
+    let shell = "every = 60, speed = 50, split = { count = 7, speed = 90, size = 9 }";
+    let mut sim = Sim::new(&turret(Mode::BulletHell, [0.0, 200.0], shell));
+    let fired = |kind: &EventKind| matches!(kind, EventKind::EnemyFired(_));
+    assert!(sim.hold_until(Intent::default(), 70.0, fired));
+    assert_eq!(sim.snapshot().bullets.len(), 1);
+
+    assert!(sim.hold_until(Intent::default(), 2.0, fired));
+    let ring = sim.snapshot().bullets;
+    assert_eq!(ring.len(), 7);
+    for fragment in ring {
+        assert_eq!(fragment.radius, 9.0);
+        assert!((fragment.velocity.length() - 90.0).abs() < 0.01);
+    }
+}
