@@ -76,7 +76,7 @@ rules! {
         track_time: f64 = 0..=3 "seconds",
         /// The wait between the lock and the shot. Longer is easier to dodge.
         lock_time: f64 = 0.05..=2 "seconds",
-        /// The longest shot that a gun will lead. Past that it aims straight at you.
+        /// The longest flight that a gun leads, or it aims straight. Not for missiles or timed shots.
         foresight: f64 = 0.2..=10 "seconds",
         /// How often enemies fire.
         fire_rate: f64 = 0.1..=5 "times the stage's rate",
