@@ -64,15 +64,23 @@ test("an update that breaks off leaves the old release playable offline", async 
   assert.equal(await page.title(), "Feint");
 });
 
-test("Chromium finds it fit to install as an app", async (t) => {
-  const profile = await newPlainProfile(t);
-  const game = await Game.inNewTab(profile, await startHost(t));
+async function installFaults(profile, host) {
+  const game = await Game.inNewTab(profile, host);
   await game.visit();
   await untilKept(game);
   const session = await profile.newCDPSession(game.page);
-  const faults = async () => (await session.send("Page.getInstallabilityErrors")).installabilityErrors;
-  assert.deepEqual(await faults(), []);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  await game.page.close();
+  return installabilityErrors.map(({ errorId }) => errorId);
+}
 
-  await game.page.$eval("link[rel=manifest]", (link) => link.remove());
-  assert.notDeepEqual(await faults(), [], "the check should be able to fail");
+test("Chromium finds it fit to install as an app, and unfit without its icons", async (t) => {
+  const profile = await newPlainProfile(t);
+  assert.deepEqual(await installFaults(profile, await startHost(t)), []);
+
+  // A second host, because Chromium may answer for an open page from the manifest it has already read.
+  const host = await startHost(t);
+  host.files.set("manifest.json", JSON.stringify({ ...JSON.parse(host.files.get("manifest.json")), icons: [] }));
+  const faults = await installFaults(profile, host);
+  assert.ok(faults.includes("manifest-missing-suitable-icon"), `faults: ${faults}`);
 });
