@@ -1,9 +1,9 @@
-// The `feintHost` object, through which the game reaches the page. See src/platform/web.rs.
+// The `feintHost` object, through which the game reaches the page. See src/app/platform/web.rs.
 
 import { acceptDrops, download, droppedName, pickFile, takeDropped } from "./files.js";
 import { createSound } from "./sound.js";
 
-export function createHost(installConfig, onFirstFrame) {
+export function createHost(installConfig, onStarted) {
   const options = new URLSearchParams(location.search);
   acceptDrops(document.getElementById("drop"));
   return {
@@ -18,14 +18,17 @@ export function createHost(installConfig, onFirstFrame) {
     shareLab,
     sound: createSound(),
 
-    /** What the game is doing, as JSON. It is for tests, and may change. */
-    status: undefined,
-    report(json) {
-      if (this.status === undefined) onFirstFrame();
-      this.status = json;
+    started: onStarted,
+
+    /** A test replaces this before the game starts, to be told what it is doing. That may change. */
+    report: ignore,
+    wantsStatus() {
+      return this.report !== ignore;
     },
   };
 }
+
+function ignore() {}
 
 /** A browser may refuse, as it does in an iframe that is not allowed to. The menu then stays Off. */
 async function setFullscreen(on) {

@@ -1,4 +1,4 @@
-// Plays the clips that the game has rendered. See src/audio/web.rs.
+// Plays the clips that the game has rendered. See src/app/audio/web.rs.
 
 /** The time constant, in seconds, of any change of level or pitch, since a jump would click. */
 const GLIDE = 0.03;

@@ -1,8 +1,22 @@
-//! Puts the windowed game together.
+//! Puts the windowed game together. Each module uses only those in the rows below it:
+//!
+//! - `ui`, `lab`: menus, the HUD and the guidance lab
+//! - `view`, `audio`: pictures and sound, made from snapshots and events
+//! - `driver`: turns frames into ticks
+//! - `input`, `storage`
+//! - `platform`: what differs between the desktop and the browser
+//! - `core`: the types that all of them share
 
-mod notices;
+mod audio;
+pub mod core;
+pub mod driver;
+mod input;
+pub mod lab;
+pub mod platform;
 mod status;
-mod tuning;
+pub mod storage;
+mod ui;
+pub mod view;
 
 use bevy::{
     asset::AssetMetaCheck,
@@ -11,40 +25,25 @@ use bevy::{
     window::WindowResolution,
 };
 
-pub use self::{notices::Notices, tuning::Tuning};
-use crate::{
-    audio,
-    driver::{self, Begin, Purpose},
-    input,
-    lab::{self, Lab},
-    platform,
-    run::RunOptions,
-    screens::{self, Screen},
-    storage, view,
+use self::{
+    core::Screen,
+    driver::{Purpose, StartRun},
+    lab::Lab,
+    storage::{SaveStore, Tuning},
 };
+use crate::rules::run::RunOptions;
 
 /// What the player sees first.
-pub enum Start {
+pub enum Launch {
     Title,
     /// The title, with the reason why something else could not start.
     #[cfg(target_family = "wasm")]
-    Complaint(String),
+    Error(String),
     Play(RunOptions),
     Lab(Box<Lab>),
 }
 
-/// The order of a frame.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Frame {
-    /// Menus act on this frame's input.
-    Command,
-    /// The sim runs the ticks that are due, and a snapshot is chosen to show.
-    Drive,
-    /// Whatever follows from the snapshot and its events: pictures, sounds and saves.
-    Present,
-}
-
-pub fn run(start: Start, tuning: Tuning) -> AppExit {
+pub fn run(start: Launch, tuning: Tuning) -> AppExit {
     let window = Window {
         title: "Feint".to_owned(),
         resolution: WindowResolution::new(1280, 720),
@@ -57,9 +56,11 @@ pub fn run(start: Start, tuning: Tuning) -> AppExit {
         primary_window: Some(window),
         ..default()
     }))
-    .insert_resource(storage::Keeper::new(platform::store()))
+    .insert_resource(SaveStore::new(platform::store()))
     .insert_resource(tuning)
     .add_plugins(game);
+    #[cfg(target_family = "wasm")]
+    app.add_systems(Last, platform::announce_start.run_if(run_once));
     open_at(&mut app, start);
     app.run()
 }
@@ -78,48 +79,35 @@ pub fn engine() -> bevy::app::PluginGroupBuilder {
         })
 }
 
-/// Everything of Feint's own. It needs a [`Tuning`] and a [`storage::Keeper`].
+/// Everything of Feint's own. It needs a [`Tuning`] and a [`SaveStore`].
 pub fn game(app: &mut App) {
     app.add_plugins((
-        rules_and_controls,
+        core::plugin,
+        storage::plugin,
+        input::plugin,
+        driver::plugin,
         view::plugin,
         audio::plugin,
-        screens::plugin,
+        ui::plugin,
         lab::plugin,
         status::plugin,
     ));
 }
 
-/// The part of [`game`] that needs no renderer.
-pub fn rules_and_controls(app: &mut App) {
-    app.init_state::<Screen>()
-        .configure_sets(
-            Update,
-            (Frame::Command, Frame::Drive, Frame::Present).chain(),
-        )
-        .add_plugins((
-            notices::plugin,
-            tuning::plugin,
-            storage::plugin,
-            input::plugin,
-            driver::plugin,
-        ));
-}
-
-pub fn open_at(app: &mut App, start: Start) {
+fn open_at(app: &mut App, start: Launch) {
     let world = app.world_mut();
     match start {
-        Start::Title => {}
+        Launch::Title => {}
         #[cfg(target_family = "wasm")]
-        Start::Complaint(text) => world.resource_mut::<Notices>().flash(text),
-        Start::Play(options) => {
+        Launch::Error(text) => world.resource_mut::<core::Notices>().flash(text),
+        Launch::Play(options) => {
             let stage_file = world.resource::<Tuning>().stage().is_some();
-            world.write_message(Begin {
+            world.write_message(StartRun {
                 options,
                 purpose: Purpose::Play { stage_file },
             });
         }
-        Start::Lab(lab) => {
+        Launch::Lab(lab) => {
             world.insert_resource(*lab);
             world.resource_mut::<NextState<Screen>>().set(Screen::Lab);
         }

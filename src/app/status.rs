@@ -1,15 +1,15 @@
-//! Tells the page, or a test of the window, what the game is doing, as one line of JSON.
+//! Tells a test what the game is doing, as one line of JSON. Nothing here runs for a player.
 
 use bevy::prelude::*;
 use serde_json::json;
 
-use super::{Frame, Notices, Tuning};
-use crate::{
-    driver::Shown,
+use super::{
+    core::{Frame, Notices, Screen, Shown},
     input::Devices,
     lab::Lab,
     platform,
-    screens::{Menu, Screen},
+    storage::Tuning,
+    ui::MenuState,
 };
 
 pub fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 fn report_status(
     screen: Res<State<Screen>>,
     shown: Res<Shown>,
-    menu: Res<Menu>,
+    menus: Res<MenuState>,
     notices: Res<Notices>,
     tuning: Res<Tuning>,
     devices: Res<Devices>,
@@ -36,14 +36,14 @@ fn report_status(
     );
     let status = json!({
         "screen": screen.get(),
-        "items": menu.item_texts(),
-        "selected": menu.selected,
-        "lines": menu.page.lines,
+        "items": menus.item_texts(),
+        "selected": menus.selected,
+        "lines": menus.current.lines,
         "notices": notices.all().collect::<Vec<_>>(),
         "files": tuning.in_force(),
         "touch": *devices == Devices::Touch,
         "lab": (*screen.get() == Screen::Lab).then(|| lab.status()),
-        "mode": snapshot.mode,
+        "mode": snapshot.mode.name,
         "stage": snapshot.status.stage.name,
         "tick": snapshot.tick,
         "position": pose.position,

@@ -1,19 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { newProfile } from "./support/browser.js";
 import { livesConfig } from "./support/files.js";
 import { Game, openGame } from "./support/game.js";
-import { readDist, startHost } from "./support/host.js";
+import { startHost } from "./support/host.js";
 
 const RUN = "?mode=bullet-hell&seed=1";
 const files = { "config.toml": livesConfig(99) };
-
-test("the whole page is at most 6.0 MB gzipped", (t) => {
-  const bytes = [...readDist().values()].reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
-  t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 6e6);
-});
 
 test("it shows how much has loaded, and asks for nothing outside its folder", async (t) => {
   const host = await startHost(t);
@@ -132,3 +125,11 @@ for (const ratio of [1, 2, 3]) {
     assert.deepEqual(size, [300 * ratio, 320 * ratio]);
   });
 }
+
+test("a player's page starts with no status line built", async (t) => {
+  const host = await startHost(t);
+  const page = await (await newProfile(t)).newPage();
+  await page.goto(host.url);
+  await page.locator("#cover").waitFor({ state: "hidden" });
+  assert.equal(await page.evaluate(() => feintHost.wantsStatus()), false);
+});

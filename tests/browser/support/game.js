@@ -24,9 +24,8 @@ function relayStatus() {
     get: () => host,
     set(given) {
       host = given;
-      const report = host.report.bind(host);
       host.report = (json) => {
-        report(json);
+        host.status = json;
         console.debug(`status ${json}`);
       };
     },

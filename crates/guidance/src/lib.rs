@@ -1,0 +1,55 @@
+//! Where to aim so that a projectile meets a moving target.
+//!
+//! Vectors are plain arrays of any length, so `glam` and `nalgebra` values convert with `.into()`.
+//! For a bullet and a target that holds its course, call [`lead`]. For anything more, describe a
+//! [`Scenario`]:
+//!
+//! ```
+//! use feint_guidance::{Projectile, Scenario, Target};
+//!
+//! let scenario = Scenario {
+//!     target: Target { position: [100.0, 0.0, 0.0], ..Target::default() },
+//!     projectile: Projectile { acceleration: 200.0, burn: 1.5, ..Projectile::default() },
+//!     ..Scenario::default()
+//! };
+//! let hit = scenario.earliest_hit().expect("a still target cannot escape");
+//! assert!((hit.time - 1.0).abs() < 1e-12);
+//!
+//! let missile = scenario.launch(hit.direction);
+//! assert!((missile.acceleration[0] - 200.0).abs() < 1e-12);
+//! ```
+//!
+//! Seen from a frame that moves with the shooter, everywhere the projectile could be at one time is
+//! a sphere that grows. The *gap* is the target's distance less that sphere's radius: a direct hit
+//! is a zero of the gap, and a glancing blow is a closest approach within the tolerance.
+//!
+//! Only operations that IEEE 754 rounds exactly are used, so every platform gives the same bits.
+//! [`Lead::angle`] is the one exception.
+//!
+//! The model is from Christopher "Jay" Kampas's "Hitting a Moving Target: The Missile Guidance
+//! System" (2007).
+
+mod arena;
+mod error;
+mod exact;
+mod fast;
+mod lead;
+mod polynomial;
+mod scenario;
+mod solve;
+mod target;
+mod wide;
+
+// Shared with the game, so that its bodies fly exactly what is predicted here. They are not part
+// of this crate's interface, and may change.
+#[doc(hidden)]
+pub mod motion;
+#[doc(hidden)]
+pub mod steering;
+#[doc(hidden)]
+pub mod vector;
+
+pub use error::Error;
+pub use lead::{Lead, lead};
+pub use scenario::{Intercept, Kind, Launch, Projectile, Scenario, Shooter};
+pub use target::Target;

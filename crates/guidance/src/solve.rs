@@ -1,0 +1,139 @@
+//! The questions that a scenario answers, each put to every image of the target that matters.
+
+use crate::arena::{Catchment, Images, Laps, Tiles};
+use crate::exact::Chase;
+use crate::fast::{Verdict, first_hit};
+use crate::vector::{sub, unit};
+use crate::{Error, Intercept, Kind, Scenario};
+
+/// The fast path's times are good to this share, so it cannot place one this near the horizon.
+const FAST_PRECISION: f64 = 1e-9;
+
+impl<const N: usize> Scenario<N> {
+    /// The earliest direct hit, or `None` if there is none or the scenario is invalid.
+    ///
+    /// This is the call to make every tick. It never allocates or panics, whatever the input.
+    #[inline]
+    pub fn earliest_hit(&self) -> Option<Intercept<N>> {
+        let cap_time = self.target.cap_time();
+        if !self.is_valid(cap_time) {
+            None
+        } else if self.arena.is_some() {
+            self.earliest_hit_on_any_image(cap_time)
+        } else {
+            let offset = sub(self.target.position, self.shooter.position);
+            // Most misses are plain enough to need no phases.
+            if Catchment::new(self, cap_time, self.horizon, 0.0).excludes(offset) {
+                return None;
+            }
+            self.earliest_hit_on(cap_time, [0.0; N], offset, self.horizon)
+        }
+    }
+
+    /// Every direct hit and glancing blow up to the horizon, earliest first.
+    ///
+    /// ```
+    /// # use feint_guidance::{Projectile, Scenario, Target};
+    /// // A target faster than the bullet can be met as it comes, or cut off as it goes.
+    /// let scenario = Scenario {
+    ///     target: Target { position: [100.0, 0.0], velocity: [-60.0, 30.0], ..Target::default() },
+    ///     projectile: Projectile { speed: 50.0, ..Projectile::default() },
+    ///     ..Scenario::default()
+    /// };
+    /// let times: Vec<f64> = scenario.intercepts()?.iter().map(|hit| hit.time).collect();
+    /// assert_eq!(times, [1.0, 5.0]);
+    /// # Ok::<(), feint_guidance::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`validate`](Self::validate).
+    pub fn intercepts(&self) -> Result<Vec<Intercept<N>>, Error> {
+        let mut intercepts = Vec::new();
+        for chase in self.chases()? {
+            intercepts.extend(chase.direct_hits());
+            if self.tolerance > 0.0 {
+                intercepts.extend(chase.glancing_blows());
+            }
+        }
+        intercepts.sort_by(|a, b| a.time.total_cmp(&b.time));
+        Ok(intercepts)
+    }
+
+    /// The earliest time at which some aim brings the projectile within the tolerance of the target.
+    ///
+    /// # Errors
+    /// Those of [`validate`](Self::validate).
+    pub fn first_contact(&self) -> Result<Option<f64>, Error> {
+        Ok(self
+            .chases()?
+            .filter_map(|chase| chase.first_contact())
+            .reduce(f64::min))
+    }
+
+    fn chases(&self) -> Result<impl Iterator<Item = Chase<'_, N>>, Error> {
+        self.validate()?;
+        let images = Images::of(self);
+        let tiles = match self.arena {
+            Some(_) => {
+                let cap_time = self.target.cap_time();
+                images.within(&Catchment::new(
+                    self,
+                    cap_time,
+                    self.horizon,
+                    self.tolerance,
+                ))
+            }
+            None => Tiles::only([0.0; N]),
+        };
+        Ok(tiles.map(move |laps| Chase::new(self, &images, laps)))
+    }
+
+    /// The nearest image is usually hit first, and its time then puts most others out of reach.
+    fn earliest_hit_on_any_image(&self, cap_time: f64) -> Option<Intercept<N>> {
+        let images = Images::of(self);
+        let nearest = images.nearest();
+        let mut best =
+            self.earliest_hit_on(cap_time, nearest, images.offset(nearest), self.horizon);
+        let mut until = best.map_or(self.horizon, |hit| hit.time);
+        let catchment = Catchment::new(self, cap_time, until, 0.0);
+        for laps in images.within(&catchment) {
+            let offset = images.offset(laps);
+            if (laps != nearest) & !catchment.excludes(offset)
+                && let Some(hit) = self.earliest_hit_on(cap_time, laps, offset, until)
+            {
+                (best, until) = (Some(hit), hit.time);
+            }
+        }
+        best
+    }
+
+    #[inline]
+    fn earliest_hit_on(
+        &self,
+        cap_time: f64,
+        laps: Laps<N>,
+        offset: [f64; N],
+        until: f64,
+    ) -> Option<Intercept<N>> {
+        match first_hit(self, cap_time, offset, until * (1.0 + FAST_PRECISION)) {
+            Verdict::Miss => None,
+            Verdict::Hit(time, offset) if time < until * (1.0 - FAST_PRECISION) => {
+                Some(Intercept {
+                    time,
+                    kind: Kind::Direct,
+                    miss: 0.0,
+                    direction: unit(offset),
+                })
+            }
+            _ => self.exact_hit_on(laps).filter(|hit| hit.time <= until),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn exact_hit_on(&self, laps: Laps<N>) -> Option<Intercept<N>> {
+        Chase::new(self, &Images::of(self), laps)
+            .direct_hits()
+            .next()
+    }
+}

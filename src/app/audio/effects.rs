@@ -1,0 +1,150 @@
+//! Which sound each event makes, and which are left out when too much happens at once.
+
+use super::{
+    clips::Clip,
+    speaker::{Bus, Note, Speaker, Tone, pan_at},
+    synth::transposed,
+};
+use crate::{
+    app::core::MenuSound,
+    rules::sim::{EventKind, ShotKind, SimEvent},
+};
+
+pub const MAX_VOICES: usize = 28;
+/// Chatter stops at this many voices, which keeps the rest for what the player must hear.
+const CHATTER_VOICES: usize = 14;
+/// One sound twice within this many seconds is only louder, so it is played once.
+const REPEAT_GAP: f64 = 0.045;
+/// A chain of feints climbs this scale, in semitones, as the multiplier does.
+const FEINT_SCALE: [i32; 8] = [-5, -2, 0, 3, 5, 7, 10, 12];
+/// Chatter cycles through these rates, so that it does not drill.
+const CHATTER_RATES: [f32; 5] = [1.0, 1.04, 0.97, 1.02, 0.95];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Cue(pub Tone);
+
+impl Cue {
+    pub fn of_event(event: &SimEvent, multiplier: u32) -> Self {
+        let clip = match event.kind {
+            EventKind::Locked => Clip::Lock,
+            EventKind::Feint { .. } => Clip::Feint,
+            EventKind::PlayerFired => Clip::Gun,
+            EventKind::Dashed => Clip::Dash,
+            EventKind::Salvo => Clip::Salvo,
+            EventKind::Bomb => Clip::Bomb,
+            EventKind::Grazed => Clip::Graze,
+            EventKind::ShieldBroke => Clip::ShieldBreak,
+            EventKind::PlayerHit { fatal: false, .. } => Clip::Hit,
+            EventKind::PlayerHit { fatal: true, .. } => Clip::Death,
+            EventKind::Charged => Clip::Charged,
+            EventKind::ExtraLife => Clip::ExtraLife,
+            EventKind::Upgraded => Clip::Upgrade,
+            EventKind::EnemyFired(ShotKind::Predictive) => Clip::PredictiveShot,
+            EventKind::EnemyFired(ShotKind::Direct) => Clip::DirectShot,
+            EventKind::EnemyFired(ShotKind::Pattern) => Clip::PatternShot,
+            EventKind::MissileLaunched => Clip::Launch,
+            EventKind::MissileBurst => Clip::Burst,
+            EventKind::Announced => Clip::Announce,
+            EventKind::Arrived => Clip::Arrive,
+            EventKind::EnemyLeft => Clip::Leave,
+            EventKind::EnemyHurt => Clip::Hurt,
+            EventKind::EnemyDestroyed { boss: true, .. } => Clip::BossKill,
+            EventKind::EnemyDestroyed { baited: true, .. } => Clip::BaitedKill,
+            EventKind::EnemyDestroyed { .. } => Clip::Kill,
+            EventKind::WaveBegan => Clip::Wave,
+            EventKind::PhaseBegan => Clip::Phase,
+            EventKind::PhaseEnded { bonus: 0 } => Clip::PhaseEnd,
+            EventKind::PhaseEnded { .. } => Clip::PhaseBonus,
+            EventKind::Swept => Clip::Sweep,
+            EventKind::LimitReached => Clip::Limit,
+            EventKind::Won => Clip::Victory,
+        };
+        let climb = FEINT_SCALE[(multiplier.saturating_sub(1) as usize).min(FEINT_SCALE.len() - 1)];
+        let rate = if clip == Clip::Feint {
+            transposed(climb)
+        } else {
+            1.0
+        };
+        Self(Tone {
+            pan: pan_at(event.at),
+            rate,
+            ..Tone::of(clip)
+        })
+    }
+
+    pub fn of_menu(sound: MenuSound) -> Self {
+        Self(Tone::of(match sound {
+            MenuSound::Move => Clip::MenuMove,
+            MenuSound::Confirm => Clip::MenuConfirm,
+            MenuSound::Back => Clip::MenuBack,
+        }))
+    }
+
+    /// Whether it comes in crowds, of which one more or less is not missed.
+    fn is_chatter(self) -> bool {
+        use Clip::*;
+        matches!(
+            self.0.clip,
+            Gun | Graze
+                | PredictiveShot
+                | DirectShot
+                | PatternShot
+                | Launch
+                | Burst
+                | Arrive
+                | Leave
+                | Hurt
+                | Kill
+                | Sweep
+        )
+    }
+}
+
+/// The effects that are sounding now.
+#[derive(Default)]
+pub struct Effects {
+    sounding: Vec<Note>,
+    played: usize,
+}
+
+impl Effects {
+    pub fn play(&mut self, cues: impl IntoIterator<Item = Cue>, speaker: &mut impl Speaker) {
+        let clock = speaker.clock();
+        self.sounding
+            .retain(|note| clock.is_some_and(|now| now < note.start + f64::from(note.hold)));
+        // Cues are used up even when they cannot be played, or they would all come at once later.
+        for cue in cues {
+            let Some(start) = clock.filter(|&now| self.has_room(cue, now)) else {
+                continue;
+            };
+            let Cue(mut tone) = cue;
+            if cue.is_chatter() {
+                self.played = (self.played + 1) % CHATTER_RATES.len();
+                tone.rate *= CHATTER_RATES[self.played];
+            }
+            let note = Note {
+                tone,
+                bus: Bus::Effects,
+                start,
+                hold: speaker.seconds(tone.clip) / tone.rate,
+            };
+            self.sounding.push(note);
+            speaker.play(note);
+        }
+    }
+
+    fn has_room(&self, cue: Cue, now: f64) -> bool {
+        let limit = if cue.is_chatter() {
+            CHATTER_VOICES
+        } else {
+            MAX_VOICES
+        };
+        let gap = if cue.0.clip == Clip::Limit {
+            f64::INFINITY
+        } else {
+            REPEAT_GAP
+        };
+        let repeats = |note: &Note| note.tone.clip == cue.0.clip && now - note.start < gap;
+        self.sounding.len() < limit && !self.sounding.iter().any(repeats)
+    }
+}

@@ -1,0 +1,35 @@
+//! The types that the app's other modules share, so that none needs to import its neighbours.
+
+mod bindings;
+mod frame;
+mod letterbox;
+mod menu_sound;
+mod mode_style;
+mod notices;
+mod screen;
+mod settings;
+mod shown;
+
+use bevy::prelude::*;
+
+pub use self::{
+    bindings::{Action, Bindings, key_name},
+    frame::Frame,
+    letterbox::{HALF_ARENA, Letterbox},
+    menu_sound::MenuSound,
+    mode_style::ModeStyle,
+    notices::Notices,
+    screen::Screen,
+    settings::{Quality, Settings},
+    shown::{FlownBy, SceneCut, Shown},
+};
+use crate::rules::sim::SimEvent;
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .init_resource::<Letterbox>()
+        .add_message::<MenuSound>()
+        .add_message::<SceneCut>()
+        .add_message::<SimEvent>()
+        .add_plugins((frame::plugin, notices::plugin));
+}

@@ -1,0 +1,82 @@
+//! The player's options. They are kept in the save, where a missing one takes its default.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::bindings::Bindings;
+use crate::rules::content::{config::Difficulty, mode::Mode, reader::named_enum};
+
+named_enum! {
+    #[derive(Default)]
+    pub enum Quality {
+        /// High on a real GPU, and plain on a software renderer.
+        #[default]
+        Auto = "auto",
+        Plain = "plain",
+        High = "high",
+    }
+}
+
+/// Volumes, shake and speed are percentages.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub music: u8,
+    pub effects: u8,
+    pub fullscreen: bool,
+    pub quality: Quality,
+    pub shake: u8,
+    pub reduced_flashing: bool,
+    pub colour_blind: bool,
+    pub game_speed: u8,
+    pub autofire: bool,
+    pub toggle_focus: bool,
+    pub bindings: Bindings,
+    /// What the menu offers first.
+    pub mode: Mode,
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 60,
+            effects: 80,
+            fullscreen: false,
+            quality: default(),
+            shake: 100,
+            reduced_flashing: false,
+            colour_blind: false,
+            game_speed: 100,
+            autofire: false,
+            toggle_focus: false,
+            bindings: default(),
+            mode: default(),
+            difficulty: None,
+        }
+    }
+}
+
+impl Settings {
+    pub const SLOWEST: u8 = 50;
+
+    /// These settings, with each one that differs between `before` and `after` taken from `after`.
+    pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let [mut merged, before, after] = [self, before, after].map(|settings| json!(settings));
+        for (name, value) in after.as_object().into_iter().flatten() {
+            if before[name] != *value {
+                merged[name] = value.clone();
+            }
+        }
+        serde_json::from_value(merged).expect("every field came from a `Settings`")
+    }
+
+    /// A save edited by hand may hold what the menu would not allow.
+    pub fn constrain(&mut self) {
+        for percentage in [&mut self.music, &mut self.effects, &mut self.shake] {
+            *percentage = (*percentage).min(100);
+        }
+        self.game_speed = self.game_speed.clamp(Self::SLOWEST, 100);
+    }
+}

@@ -1,0 +1,46 @@
+//! The moment of the run that this frame shows. The driver writes it, and everything else reads it.
+
+use std::sync::Arc;
+
+use bevy::{math::DVec2, prelude::*};
+
+use super::mode_style::ModeStyle;
+use crate::rules::sim::Snapshot;
+
+#[derive(Resource)]
+pub struct Shown {
+    pub snapshot: Arc<Snapshot>,
+    /// Seconds from the snapshot to the moment shown, which falls between ticks.
+    pub offset: f32,
+    /// Seconds of game time since the last frame: none in a pause or a hit-stop.
+    pub dt: f32,
+    pub flown_by: FlownBy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlownBy {
+    Player,
+    /// A bot that the player asked to watch.
+    Pilot,
+    /// A bot that plays silently behind the menus.
+    Attract,
+}
+
+impl Shown {
+    /// Where a body is at the moment shown.
+    pub fn place(&self, position: DVec2, velocity: DVec2) -> Vec2 {
+        position.as_vec2() + velocity.as_vec2() * self.offset
+    }
+
+    pub fn style(&self) -> &'static ModeStyle {
+        ModeStyle::of(self.snapshot.mode.name)
+    }
+
+    pub fn is_attract(&self) -> bool {
+        self.flown_by == FlownBy::Attract
+    }
+}
+
+/// The picture has jumped to another time or run, so trails and effects are stale.
+#[derive(Message)]
+pub struct SceneCut;

@@ -1,0 +1,107 @@
+//! Menu presses from the keyboard and gamepads. The arrows, Enter and Escape always work, so no
+//! rebinding can lock a player out.
+
+use bevy::{input::keyboard::KeyboardInput, prelude::*};
+
+use crate::{
+    app::core::{Action, Screen, Settings, Shown},
+    rules::content::reader::Named,
+};
+
+/// How far a stick must lean to step through a menu.
+const STEP_LEAN: f32 = 0.6;
+
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuPress {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+    Restart,
+}
+
+impl MenuPress {
+    fn of_action(action: Action) -> Option<Self> {
+        match action {
+            Action::Up => Some(Self::Up),
+            Action::Down => Some(Self::Down),
+            Action::Left => Some(Self::Left),
+            Action::Right => Some(Self::Right),
+            Action::Fire => Some(Self::Confirm),
+            Action::Special | Action::Pause => Some(Self::Back),
+            Action::Restart => Some(Self::Restart),
+            Action::Focus | Action::Dash => None,
+        }
+    }
+
+    fn of_fixed_key(key: KeyCode) -> Option<Self> {
+        match key {
+            KeyCode::ArrowUp => Some(Self::Up),
+            KeyCode::ArrowDown => Some(Self::Down),
+            KeyCode::ArrowLeft => Some(Self::Left),
+            KeyCode::ArrowRight => Some(Self::Right),
+            KeyCode::Enter | KeyCode::NumpadEnter => Some(Self::Confirm),
+            KeyCode::Escape => Some(Self::Back),
+            _ => None,
+        }
+    }
+}
+
+pub fn read_menu_presses(
+    settings: Res<Settings>,
+    shown: Res<Shown>,
+    screen: Res<State<Screen>>,
+    gamepads: Query<&Gamepad>,
+    mut keys: MessageReader<KeyboardInput>,
+    mut presses: MessageWriter<MenuPress>,
+    mut last_lean: Local<Option<MenuPress>>,
+) {
+    // Messages rather than `ButtonInput`, which would fold two quick presses into one.
+    let bound = |key| {
+        Action::ALL
+            .iter()
+            .find(|&&action| settings.bindings.keys(action).contains(&key))
+    };
+    let slides = |key| {
+        *screen.get() == Screen::Lab && matches!(key, KeyCode::ArrowLeft | KeyCode::ArrowRight)
+    };
+    let typed = keys
+        .read()
+        .filter(|key| key.state.is_pressed() && (!key.repeat || slides(key.key_code)))
+        .filter_map(|key| {
+            MenuPress::of_fixed_key(key.key_code)
+                .or_else(|| MenuPress::of_action(*bound(key.key_code)?))
+        });
+    let mut all: Vec<_> = typed.collect();
+
+    let pushed = |action: &Action| {
+        gamepads
+            .iter()
+            .any(|pad| pad.any_just_pressed(action.gamepad_buttons().iter().copied()))
+    };
+    all.extend(
+        Action::ALL
+            .iter()
+            .copied()
+            .filter(pushed)
+            .filter_map(MenuPress::of_action),
+    );
+
+    let lean = gamepads.iter().find_map(|pad| match pad.left_stick() {
+        Vec2 { y, .. } if y > STEP_LEAN => Some(MenuPress::Up),
+        Vec2 { y, .. } if y < -STEP_LEAN => Some(MenuPress::Down),
+        Vec2 { x, .. } if x < -STEP_LEAN => Some(MenuPress::Left),
+        Vec2 { x, .. } if x > STEP_LEAN => Some(MenuPress::Right),
+        _ => None,
+    });
+    all.extend(lean.filter(|_| lean != *last_lean));
+    *last_lean = lean;
+
+    // In play these keys fly the ship, and the one that pauses must not also resume.
+    if *screen.get() == Screen::Playing {
+        all.retain(|&press| press == MenuPress::Restart && shown.snapshot.status.outcome.is_some());
+    }
+    presses.write_batch(all);
+}

@@ -1,0 +1,64 @@
+//! On-screen controls: a stick wherever the left thumb lands, and buttons under the right.
+
+use bevy::{input::touch::Touch, prelude::*};
+
+use crate::app::core::{Action, Letterbox};
+
+/// A full lean of the stick, in arena units.
+pub const STICK_REACH: f32 = 70.0;
+pub const BUTTON_RADIUS: f32 = 52.0;
+/// Thumbs are less exact than the rings that are drawn for them.
+const BUTTON_SLACK: f32 = 1.35;
+pub const BUTTONS: [(Action, Vec2); 4] = [
+    (Action::Focus, Vec2::new(410.0, -275.0)),
+    (Action::Dash, Vec2::new(555.0, -245.0)),
+    (Action::Special, Vec2::new(560.0, -100.0)),
+    (Action::Pause, Vec2::new(575.0, 210.0)),
+];
+
+#[derive(Resource, Default)]
+pub struct Thumbs {
+    /// The finger on the stick, the stick's centre, and the finger's place.
+    pub stick: Option<(u64, Vec2, Vec2)>,
+    pub held: Vec<Action>,
+    pub tapped: Vec<Action>,
+}
+
+impl Thumbs {
+    pub fn lean(&self) -> Option<Vec2> {
+        self.stick
+            .map(|(_, centre, finger)| (finger - centre) / STICK_REACH)
+    }
+}
+
+pub fn track_thumbs(touches: Res<Touches>, letterbox: Res<Letterbox>, mut thumbs: ResMut<Thumbs>) {
+    let start = |touch: &Touch| letterbox.to_arena(touch.start_position());
+    let button = |touch: &Touch| {
+        let distance = |centre: &Vec2| centre.distance(start(touch));
+        let nearest = BUTTONS
+            .iter()
+            .min_by(|a, b| distance(&a.1).total_cmp(&distance(&b.1)))?;
+        (distance(&nearest.1) < BUTTON_RADIUS * BUTTON_SLACK).then_some(nearest.0)
+    };
+    thumbs.held = touches.iter().filter_map(button).collect();
+    thumbs.tapped = touches.iter_just_pressed().filter_map(button).collect();
+
+    let current = thumbs
+        .stick
+        .and_then(|(id, centre, _)| Some((touches.get_pressed(id)?, centre)));
+    let fresh = || {
+        touches
+            .iter()
+            .find(|touch| start(touch).x < 0.0)
+            .map(|touch| (touch, start(touch)))
+    };
+    thumbs.stick = current.or_else(fresh).map(|(touch, centre)| {
+        // The centre trails a finger that goes too far, so that turning back answers at once.
+        let finger = letterbox.to_arena(touch.position());
+        (
+            touch.id(),
+            finger - (finger - centre).clamp_length_max(STICK_REACH),
+            finger,
+        )
+    });
+}

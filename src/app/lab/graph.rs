@@ -1,0 +1,196 @@
+//! The gap against time. It is zero at each direct hit, and its slope at each closest approach.
+
+use bevy::{math::DVec2, prelude::*};
+
+use super::{
+    BURNING, COASTING, GRAPH, Lab,
+    answers::Answers,
+    axis::{Axis, brief},
+};
+use crate::app::view::{
+    Align, Batch, Canvas, Ink, Labels,
+    palette::{GOLD, MUTED, WHITE},
+};
+
+const SAMPLES: u32 = 200;
+pub const SLOPE_BURNING: Ink = Ink::rgb(0.3, 0.9, 0.45);
+pub const SLOPE_COASTING: Ink = Ink::rgb(0.75, 0.45, 1.0);
+const MAX_MARKED: usize = 12;
+
+/// A value at a time, for one of the target's images.
+type Curve = fn(&Answers, f64, DVec2) -> f64;
+
+/// An axis with zero in the middle, that holds the curve for every image.
+fn fit(answers: &Answers, curve: Curve, least: f64) -> Axis {
+    let values = |share: f32| {
+        answers
+            .images
+            .iter()
+            .map(move |&image| curve(answers, answers.time_axis.value(share), image).abs())
+    };
+    let largest = |samples: u32| {
+        (0..=samples)
+            .flat_map(|sample| values(sample as f32 / SAMPLES as f32))
+            .fold(least, f64::max)
+    };
+    let high = largest(SAMPLES).max(f64::MIN_POSITIVE) * 1.1;
+    match answers.time_axis.is_squeezed() {
+        true => Axis::squeezed(-high, high, largest(SAMPLES / 4).max(high * 1e-6) / 2.0),
+        false => Axis::linear(-high, high),
+    }
+}
+
+pub fn draw_graph(lab: Res<Lab>, mut canvas: ResMut<Canvas>, mut labels: ResMut<Labels>) {
+    let answers = &lab.answers;
+    let graph = Graph {
+        answers,
+        gap_axis: fit(answers, Answers::gap, lab.scenario.tolerance),
+        slope_axis: fit(answers, Answers::gap_slope, 0.0),
+    };
+    let batch = &mut canvas.hud;
+    graph.draw_axes(batch, &mut labels);
+    graph.draw_burnout(batch, &mut labels);
+    graph.draw_curve(
+        batch,
+        Answers::gap_slope,
+        graph.slope_axis,
+        1.3,
+        [SLOPE_COASTING, SLOPE_BURNING],
+    );
+    graph.draw_curve(
+        batch,
+        Answers::gap,
+        graph.gap_axis,
+        2.2,
+        [COASTING, BURNING],
+    );
+    graph.draw_hits(batch, &mut labels);
+
+    let (foot, head) = graph.upright(lab.time());
+    batch.segment(foot, head, 1.5, WHITE.faded(0.5));
+    batch.diamond(head, Vec2::Y * 6.0, 5.0, WHITE);
+}
+
+struct Graph<'a> {
+    answers: &'a Answers,
+    gap_axis: Axis,
+    slope_axis: Axis,
+}
+
+fn y(axis: Axis, value: f64) -> f32 {
+    GRAPH.min.y + GRAPH.height() * axis.share(value)
+}
+
+impl Graph<'_> {
+    fn x(&self, time: f64) -> f32 {
+        GRAPH.min.x + GRAPH.width() * self.answers.time_axis.share(time)
+    }
+
+    /// The foot and the head of the line at `time`.
+    fn upright(&self, time: f64) -> (Vec2, Vec2) {
+        (
+            GRAPH.min.with_x(self.x(time)),
+            GRAPH.max.with_x(self.x(time)),
+        )
+    }
+
+    fn draw_axes(&self, batch: &mut Batch, labels: &mut Labels) {
+        let tolerance = self.answers.scenario.tolerance;
+        let (low, high) = (y(self.gap_axis, -tolerance), y(self.gap_axis, tolerance));
+        batch.plate(
+            Rect::new(GRAPH.min.x, low, GRAPH.max.x, high),
+            GOLD.faded(0.06),
+        );
+        for time in self.answers.time_axis.ticks() {
+            let (foot, head) = self.upright(time);
+            batch.segment(foot, head, 1.0, MUTED.faded(0.08));
+            labels.put(
+                brief(time),
+                foot - Vec2::Y * 13.0,
+                Align::Centre,
+                14.0,
+                MUTED,
+            );
+        }
+        for gap in self.gap_axis.ticks() {
+            let left = GRAPH.min.with_y(y(self.gap_axis, gap));
+            let ink = MUTED.faded(if gap == 0.0 { 0.6 } else { 0.08 });
+            batch.segment(left, left.with_x(GRAPH.max.x), 1.0, ink);
+            labels.put(brief(gap), left - Vec2::X * 8.0, Align::Right, 14.0, MUTED);
+        }
+        for slope in self.slope_axis.ticks() {
+            let at = Vec2::new(GRAPH.max.x + 8.0, y(self.slope_axis, slope));
+            labels.put(
+                brief(slope),
+                at,
+                Align::Left,
+                14.0,
+                SLOPE_COASTING.faded(0.6),
+            );
+        }
+    }
+
+    fn draw_burnout(&self, batch: &mut Batch, labels: &mut Labels) {
+        let burnout = self.answers.scenario.projectile.burn;
+        if self.answers.is_burning(0.0) && burnout < self.answers.time_axis.high {
+            let (foot, head) = self.upright(burnout);
+            batch.segment(foot, head, 1.2, BURNING.faded(0.4));
+            labels.put(
+                "burnout",
+                head + Vec2::new(5.0, -10.0),
+                Align::Left,
+                14.0,
+                BURNING,
+            );
+        }
+    }
+
+    fn draw_curve(
+        &self,
+        batch: &mut Batch,
+        curve: Curve,
+        axis: Axis,
+        width: f32,
+        [coasting, burning]: [Ink; 2],
+    ) {
+        let answers = self.answers;
+        let times =
+            || (0..=SAMPLES).map(|sample| answers.time_axis.value(sample as f32 / SAMPLES as f32));
+        for &image in &answers.images {
+            let point = |time| Vec2::new(self.x(time), y(axis, curve(answers, time, image)));
+            for (from, to) in times().zip(times().skip(1)) {
+                let ink = if answers.is_burning(from) {
+                    burning
+                } else {
+                    coasting
+                };
+                batch.segment(point(from), point(to), width, ink);
+            }
+        }
+    }
+
+    fn draw_hits(&self, batch: &mut Batch, labels: &mut Labels) {
+        let answers = self.answers;
+        for (hit, number) in answers.hits().iter().take(MAX_MARKED).zip(1..) {
+            let gaps = answers
+                .images
+                .iter()
+                .map(|&image| answers.gap(hit.time, image));
+            let gap = gaps
+                .min_by(|a, b| a.abs().total_cmp(&b.abs()))
+                .unwrap_or_default();
+            let at = Vec2::new(
+                self.x(hit.time),
+                y(self.gap_axis, gap.clamp(-hit.miss, hit.miss)),
+            );
+            batch.ring(at, 5.0, 1.6, WHITE);
+            labels.put(
+                format!("{number}"),
+                at + Vec2::Y * 17.0,
+                Align::Centre,
+                14.0,
+                WHITE,
+            );
+        }
+    }
+}

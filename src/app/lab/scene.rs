@@ -1,0 +1,186 @@
+//! The picture: the target's path, the circle of reach, and each solution's flight.
+
+use bevy::{math::DVec2, prelude::*};
+
+use super::{BURNING, COASTING, Lab, SCENE, handles::Handle};
+use crate::app::{
+    core::HALF_ARENA,
+    view::{
+        Align, Batch, Canvas, Ink, Labels, PLAYER, Palette, Placement,
+        palette::{FLAME, GOLD, MUTED, NIGHT, WHITE},
+    },
+};
+
+const PATH_SAMPLES: u32 = 64;
+const MAX_FLIGHTS: usize = 12;
+
+pub fn draw_scene(
+    lab: Res<Lab>,
+    palette: Res<Palette>,
+    mut canvas: ResMut<Canvas>,
+    mut labels: ResMut<Labels>,
+) {
+    let (batch, answers, now) = (&mut canvas.back, &lab.answers, lab.time());
+    batch.plate(SCENE, NIGHT.faded(0.55));
+    draw_seams(batch, &lab);
+
+    let centre = lab.on_screen(answers.centre(now), now);
+    let reach = on_screen_radius(&lab, lab.scenario.projectile.reach(now));
+    batch.ring(centre, reach, 1.8, phase_ink(&lab, now).faded(0.8));
+    batch.segment(
+        Handle::Shooter.place(&lab),
+        centre,
+        1.2,
+        palette.player.faded(0.3),
+    );
+    draw_targets(batch, &lab, palette.enemy);
+    draw_flights(batch, &mut labels, &lab);
+
+    let first_hit = answers.hits().first();
+    let heading = first_hit.map_or(0.0, |hit| DVec2::from(hit.direction).as_vec2().to_angle());
+    PLAYER.draw(
+        batch,
+        Placement {
+            centre,
+            heading,
+            radius: 12.0,
+        },
+        1.8,
+        palette.player,
+    );
+}
+
+fn draw_targets(batch: &mut Batch, lab: &Lab, ink: Ink) {
+    let (answers, now, tolerance) = (&lab.answers, lab.time(), lab.scenario.tolerance);
+    for &image in &answers.images {
+        let target =
+            |time| lab.on_screen(answers.centre(time) + answers.separation(time, image), time);
+        batch.curve(
+            times(lab, answers.time_axis.high).map(target),
+            1.4,
+            ink.faded(0.3),
+        );
+        batch.dot(target(now), 5.0, ink.hot(0.5));
+        if tolerance > 0.0 {
+            batch.ring(
+                target(now),
+                on_screen_radius(lab, tolerance),
+                1.2,
+                GOLD.faded(0.5),
+            );
+        }
+    }
+}
+
+fn draw_flights(batch: &mut Batch, labels: &mut Labels, lab: &Lab) {
+    let now = lab.time();
+    for (hit, number) in lab.answers.hits().iter().take(MAX_FLIGHTS).zip(1..) {
+        let shot = |time| lab.on_screen(lab.answers.projectile(hit, time), time);
+        for (from, to) in times(lab, hit.time).zip(times(lab, hit.time).skip(1)) {
+            let ink = phase_ink(lab, from).faded(if from < now { 0.8 } else { 0.15 });
+            batch.segment(shot(from), shot(to), 1.5, ink);
+        }
+        let impact = shot(hit.time);
+        batch.ring(
+            impact,
+            8.0,
+            1.5,
+            WHITE.faded(if now >= hit.time { 1.0 } else { 0.3 }),
+        );
+        batch.dot(shot(now.min(hit.time)), 3.5, WHITE);
+        label(
+            labels,
+            &number.to_string(),
+            impact + Vec2::new(-14.0, 16.0),
+            WHITE,
+        );
+    }
+}
+
+pub fn draw_handles(
+    lab: Res<Lab>,
+    palette: Res<Palette>,
+    mut canvas: ResMut<Canvas>,
+    mut labels: ResMut<Labels>,
+) {
+    let batch = &mut canvas.back;
+    for handle in Handle::ALL {
+        let (ink, text) = match handle {
+            Handle::Shooter => (palette.player, "shooter"),
+            Handle::Target => (palette.enemy, "target"),
+            Handle::ShooterVelocity | Handle::TargetVelocity => (MUTED, "v"),
+            Handle::TargetAcceleration => (FLAME, "a"),
+        };
+        let at = handle.place(&lab);
+        match handle.arrow(&lab) {
+            Some((owner, ..)) => {
+                let from = owner.place(&lab);
+                let along = (at - from).normalize_or_zero();
+                batch.segment(from + along * 12.0, at - along * 6.0, 1.5, ink.faded(0.6));
+                batch.ring(at, 6.0, 1.6, ink);
+                label(&mut labels, text, at + along * 16.0, ink);
+            }
+            None => {
+                batch.ring(at, 12.0, 1.6, ink.faded(0.7));
+                label(&mut labels, text, at + Vec2::new(-22.0, -25.0), ink);
+            }
+        }
+    }
+}
+
+/// Covers the rest of the screen, and so whatever of the scene spills out of it.
+pub fn mask_scene(mut canvas: ResMut<Canvas>) {
+    for (from, to) in [
+        (-HALF_ARENA, HALF_ARENA.with_y(SCENE.min.y)),
+        (SCENE.min.with_y(SCENE.max.y), HALF_ARENA),
+        (SCENE.max, SCENE.min.with_x(HALF_ARENA.x)),
+    ] {
+        canvas.hud.plate(Rect::from_corners(from, to), NIGHT);
+    }
+}
+
+fn phase_ink(lab: &Lab, time: f64) -> Ink {
+    if lab.answers.is_burning(time) {
+        BURNING
+    } else {
+        COASTING
+    }
+}
+
+/// From the start to `end`, spaced as on the graph.
+fn times(lab: &Lab, end: f64) -> impl Iterator<Item = f64> + use<> {
+    let axis = lab.answers.time_axis;
+    (0..=PATH_SAMPLES)
+        .map(move |sample| axis.value(axis.share(end) * sample as f32 / PATH_SAMPLES as f32))
+}
+
+fn on_screen_radius(lab: &Lab, radius: f64) -> f32 {
+    (radius * lab.viewport.zoom).min(1e5) as f32
+}
+
+fn label(labels: &mut Labels, text: &str, at: Vec2, ink: Ink) {
+    if SCENE.inflate(-10.0).contains(at) {
+        labels.put(text, at, Align::Centre, 14.0, ink);
+    }
+}
+
+/// The edges of the arena, repeated across the plane as the target's images are.
+fn draw_seams(batch: &mut Batch, lab: &Lab) {
+    const MOST_LINES: u32 = 40;
+    let Some(arena) = lab.scenario.arena.map(DVec2::from) else {
+        return;
+    };
+    let first = ((lab.viewport.to_world(SCENE.min) / arena - 0.5).ceil() + 0.5) * arena;
+    for index in 0..MOST_LINES {
+        let (at, ink) = (
+            lab.on_screen(first + arena * f64::from(index), 0.0),
+            Ink::rgb(0.5, 0.6, 0.8).faded(0.15),
+        );
+        if at.x < SCENE.max.x {
+            batch.segment(SCENE.min.with_x(at.x), SCENE.max.with_x(at.x), 1.2, ink);
+        }
+        if at.y < SCENE.max.y {
+            batch.segment(SCENE.min.with_y(at.y), SCENE.max.with_y(at.y), 1.2, ink);
+        }
+    }
+}

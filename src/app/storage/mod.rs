@@ -1,0 +1,57 @@
+//! The player's files: the save, written as soon as it changes, and the config and stage in force.
+
+mod save;
+mod save_store;
+mod tuning;
+
+use bevy::{prelude::*, window::ExitSystems};
+
+pub use self::{
+    save::{League, Point, Save, Score},
+    save_store::SaveStore,
+    tuning::Tuning,
+};
+use super::core::{Frame, Notices, Settings};
+
+pub fn plugin(app: &mut App) {
+    let mut save = Save::default();
+    let reports = app.world_mut().resource_mut::<SaveStore>().load(&mut save);
+    let mut notices = app.world_mut().resource_mut::<Notices>();
+    reports.into_iter().for_each(|report| notices.flash(report));
+
+    let changed = resource_changed::<Save>.or_else(resource_changed::<Settings>);
+    app.insert_resource(save.settings.clone())
+        .insert_resource(save)
+        .add_plugins(tuning::plugin)
+        .configure_sets(
+            Last,
+            SaveOnExit.run_if(on_message::<AppExit>).after(ExitSystems),
+        )
+        .add_systems(Update, write_save.run_if(changed).after(Frame::Present))
+        .add_systems(
+            Last,
+            write_save.run_if(on_message::<AppExit>).after(SaveOnExit),
+        );
+}
+
+/// The last chance to change the save before the app exits.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SaveOnExit;
+
+fn write_save(
+    mut store: ResMut<SaveStore>,
+    mut save: ResMut<Save>,
+    mut settings: ResMut<Settings>,
+    mut notices: ResMut<Notices>,
+) {
+    let save = save.bypass_change_detection();
+    save.settings = settings.clone();
+    for report in store.write(save) {
+        notices.flash(report);
+    }
+    // Writing takes in what another tab has changed.
+    settings.set_if_neq(save.settings.clone());
+}
+
+#[cfg(test)]
+mod tests;

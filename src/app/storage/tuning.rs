@@ -1,0 +1,150 @@
+//! The config and stage files in force, read again as the player saves them.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{prelude::*, time::common_conditions::on_real_timer};
+
+use crate::{
+    app::{
+        core::{Frame, Notices},
+        platform::{Files, Found},
+    },
+    rules::content::{
+        config::{Config, Layer},
+        reader::{DataError, Source},
+        stage::Stage,
+    },
+};
+
+/// Reading three small files this often costs nothing, and unlike a watcher it also notices a
+/// file that an editor replaces, or one in a folder that did not exist before.
+const POLL: Duration = Duration::from_millis(250);
+
+pub fn plugin(app: &mut App) {
+    let errors = app.world().resource::<Tuning>().error_notices();
+    app.world_mut().resource_mut::<Notices>().standing = errors;
+    app.add_systems(
+        Update,
+        reload.run_if(on_real_timer(POLL)).in_set(Frame::Command),
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct Tuning {
+    pub files: Files,
+    install: Slot<Layer>,
+    player: Slot<Layer>,
+    stage: Slot<Arc<Stage>>,
+}
+
+/// One file, and the last good thing that was read from it.
+struct Slot<T> {
+    found: Found,
+    good: Option<(String, T)>,
+    error: Option<DataError>,
+}
+
+impl<T> Default for Slot<T> {
+    fn default() -> Self {
+        Self {
+            found: None,
+            good: None,
+            error: None,
+        }
+    }
+}
+
+impl<T> Slot<T> {
+    /// Says whether the file has changed.
+    fn update(&mut self, found: Found, parse: impl Fn(&Source) -> Result<T, DataError>) -> bool {
+        if found == self.found {
+            return false;
+        }
+        self.found = found.clone();
+        let named = |source: Source| Ok((source.name.clone(), parse(&source)?));
+        match found.map(|source| source.and_then(named)).transpose() {
+            Ok(good) => (self.good, self.error) = (good, None),
+            Err(error) => self.error = Some(error),
+        }
+        true
+    }
+}
+
+impl Tuning {
+    pub fn load(files: Files) -> Self {
+        let mut tuning = Self { files, ..default() };
+        tuning.refresh();
+        tuning
+    }
+
+    fn refresh(&mut self) -> bool {
+        let contents = self.files.read();
+        self.install.update(contents.install_config, Layer::parse)
+            | self.player.update(contents.player_config, Layer::parse)
+            | self
+                .stage
+                .update(contents.stage, |source| Stage::parse(source).map(Arc::new))
+    }
+
+    fn layers(&self) -> impl Iterator<Item = &(String, Layer)> {
+        [&self.install, &self.player]
+            .into_iter()
+            .flat_map(|slot| &slot.good)
+    }
+
+    pub fn config(&self) -> Config {
+        Config {
+            layers: self.layers().map(|(_, layer)| layer.clone()).collect(),
+        }
+    }
+
+    pub fn stage(&self) -> Option<&Arc<Stage>> {
+        self.stage.good.as_ref().map(|(_, stage)| stage)
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &DataError> {
+        [&self.install.error, &self.player.error, &self.stage.error]
+            .into_iter()
+            .flatten()
+    }
+
+    fn error_notices(&self) -> Vec<String> {
+        self.errors()
+            .map(|error| format!("{error}. The last good values stay."))
+            .collect()
+    }
+
+    /// Whether the player has a file of their own to reset.
+    #[cfg(target_family = "wasm")]
+    pub fn has_player_files(&self) -> bool {
+        self.player.found.is_some() || self.stage.found.is_some()
+    }
+
+    /// Which files are in force, in words.
+    pub fn in_force(&self) -> String {
+        let configs = self
+            .layers()
+            .map(|(name, layer)| match layer.override_count() {
+                0 => format!("{name} (no changes)"),
+                1 => format!("{name} (1 change)"),
+                changes => format!("{name} ({changes} changes)"),
+            });
+        let stage = self.stage.good.iter().map(|(name, _)| name.clone());
+        let files: Vec<_> = configs.chain(stage).collect();
+        match files.is_empty() {
+            true => "No config file: the presets are in force.".to_owned(),
+            false => format!("In force: {}", files.join(", ")),
+        }
+    }
+}
+
+fn reload(mut tuning: ResMut<Tuning>, mut notices: ResMut<Notices>) {
+    if tuning.bypass_change_detection().refresh() {
+        tuning.set_changed();
+        notices.standing = tuning.error_notices();
+    }
+    #[cfg(target_family = "wasm")]
+    if let Some(cause) = tuning.bypass_change_detection().files.storage_error.take() {
+        notices.flash(format!("Cannot save your config for next time: {cause}."));
+    }
+}

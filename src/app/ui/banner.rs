@@ -1,0 +1,202 @@
+//! Names each wave, stage and boss phase as it begins, and gives its hint.
+
+use bevy::prelude::*;
+
+use super::words::{ModeText, stage_word};
+use crate::{
+    app::{
+        core::{FlownBy, Screen, Settings, Shown},
+        driver::{ActiveRun, Purpose},
+        input::Devices,
+        view::{
+            Ink, Paint, TextQuery, Typeface, layout,
+            palette::{GHOST, MUTED, TEXT, WHITE},
+        },
+    },
+    rules::{
+        content::mode::Campaign,
+        sim::{Snapshot, TICK},
+    },
+};
+
+const NAME_SECONDS: f32 = 2.6;
+const HINT_SECONDS: f32 = 7.5;
+const FADE: f32 = 0.4;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Playing), spawn_banner)
+        .add_systems(
+            Update,
+            update_banner
+                .run_if(in_state(Screen::Playing))
+                .in_set(Paint::Menu),
+        );
+}
+
+#[derive(Component, Clone, Copy)]
+enum BannerText {
+    LessonStep,
+    LessonHint,
+    Heading,
+    Name,
+    Hint,
+    Keys,
+}
+
+fn spawn_banner(mut commands: Commands, typeface: Res<Typeface>) {
+    let line = |part: BannerText, size, gap| (part, typeface.blank(size), layout::centred(gap));
+    let block = |top: Val, bottom: Val| Node {
+        position_type: PositionType::Absolute,
+        left: px(40),
+        right: px(40),
+        top,
+        bottom,
+        ..layout::column()
+    };
+    commands.spawn((
+        DespawnOnExit(Screen::Playing),
+        layout::screen(),
+        children![
+            (
+                block(px(21), auto()),
+                children![
+                    line(BannerText::LessonStep, 28.0, 0.0),
+                    line(BannerText::LessonHint, 20.0, 6.0)
+                ]
+            ),
+            (
+                block(px(239), auto()),
+                children![
+                    (
+                        layout::row(21.0),
+                        children![line(BannerText::Heading, 17.0, 0.0)]
+                    ),
+                    line(BannerText::Name, 36.0, 2.0)
+                ]
+            ),
+            (
+                block(auto(), px(17)),
+                children![
+                    line(BannerText::Hint, 17.0, 0.0),
+                    (
+                        layout::row(23.0),
+                        children![line(BannerText::Keys, 14.0, 6.0)]
+                    )
+                ]
+            ),
+        ],
+    ));
+}
+
+fn update_banner(
+    shown: Res<Shown>,
+    active: Res<ActiveRun>,
+    settings: Res<Settings>,
+    devices: Res<Devices>,
+    mut texts: Query<(&BannerText, TextQuery)>,
+) {
+    let prompt = |text: &str| devices.prompt(text, &settings.bindings);
+    for (&part, mut text) in &mut texts {
+        let line = match active.purpose {
+            Purpose::Lesson { .. } => lesson_line(part, &shown.snapshot, prompt),
+            _ => run_line(part, &shown, prompt),
+        };
+        match line {
+            Some((words, ink)) => text.set(words, ink),
+            None => text.clear(),
+        }
+    }
+}
+
+fn lesson_line(
+    part: BannerText,
+    snapshot: &Snapshot,
+    prompt: impl Fn(&str) -> String,
+) -> Option<(String, Ink)> {
+    let (status, wave) = (&snapshot.status, snapshot.status.wave());
+    let (step, steps) = (status.wave + 1, status.stage.waves.len());
+    match part {
+        BannerText::LessonStep => Some((
+            format!("{step} / {steps}   {}", wave.name.to_uppercase()),
+            GHOST,
+        )),
+        BannerText::LessonHint => Some((prompt(&wave.hint), TEXT)),
+        BannerText::Keys => Some((prompt("{pause} to pause or skip the lesson"), MUTED)),
+        BannerText::Heading | BannerText::Name | BannerText::Hint => None,
+    }
+}
+
+fn run_line(
+    part: BannerText,
+    shown: &Shown,
+    prompt: impl Fn(&str) -> String,
+) -> Option<(String, Ink)> {
+    let snapshot = &shown.snapshot;
+    let Announcement {
+        age,
+        heading,
+        name,
+        hint,
+    } = Announcement::of(snapshot);
+    match part {
+        BannerText::Heading => {
+            presence(age, NAME_SECONDS).map(|share| (heading.to_uppercase(), GHOST.faded(share)))
+        }
+        BannerText::Name => {
+            presence(age, NAME_SECONDS).map(|share| (name.to_uppercase(), WHITE.faded(share * 0.9)))
+        }
+        BannerText::Hint => {
+            presence(age, HINT_SECONDS).map(|share| (prompt(hint), TEXT.faded(share * 0.85)))
+        }
+        BannerText::Keys if shown.flown_by == FlownBy::Player => {
+            let keys = ModeText::of(snapshot.mode.name).keys;
+            presence(snapshot.tick as f64 * TICK, HINT_SECONDS)
+                .map(|share| (prompt(keys), GHOST.faded(share)))
+        }
+        BannerText::Keys | BannerText::LessonStep | BannerText::LessonHint => None,
+    }
+}
+
+/// Fades in, holds, and is gone by `seconds`.
+fn presence(age: f64, seconds: f32) -> Option<f32> {
+    let age = age as f32;
+    Some((age.min(seconds - age) / FADE).min(1.0)).filter(|&share| share > 0.0)
+}
+
+/// The latest thing to have begun.
+struct Announcement<'a> {
+    /// In seconds.
+    age: f64,
+    heading: String,
+    name: &'a str,
+    hint: &'a str,
+}
+
+impl<'a> Announcement<'a> {
+    fn of(Snapshot { mode, status, .. }: &'a Snapshot) -> Self {
+        // A boss rests before a phase, and its name is read in that quiet.
+        if let Some(boss) = &status.boss {
+            let phase = boss.current();
+            return Self {
+                age: boss.phase_age,
+                heading: boss.kind.name.clone(),
+                name: &phase.name,
+                hint: &phase.hint,
+            };
+        }
+        let wave = status.wave();
+        let number = format!("{} {}", stage_word(mode.campaign), status.number);
+        let (heading, name) = match mode.campaign {
+            _ if wave.boss().is_some() => ("Warning".to_owned(), &wave.name),
+            Campaign::Waves => (number, &wave.name),
+            Campaign::Stages if status.wave == 0 => (number, &status.stage.name),
+            Campaign::Stages => (String::new(), &wave.name),
+        };
+        Self {
+            age: status.wave_time,
+            heading,
+            name,
+            hint: &wave.hint,
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The boss's name, its phase's clock, and a length of bar for each phase.
+
+use bevy::prelude::*;
+
+use crate::app::{
+    core::Shown,
+    view::{
+        Graphic, Palette, TextQuery, Typeface, layout,
+        palette::{GOLD, MUTED, TEXT},
+        set_graphics,
+    },
+};
+
+const WIDTH: f32 = 520.0;
+
+#[derive(Component)]
+pub struct BossPanel;
+
+#[derive(Component)]
+pub enum BossText {
+    Name,
+    Clock,
+}
+
+#[derive(Component)]
+pub struct PhaseBars;
+
+pub fn panel(typeface: &Typeface) -> impl Bundle + use<> {
+    (
+        BossPanel,
+        // Centred on the screen, however wide its neighbours are.
+        Node {
+            position_type: PositionType::Absolute,
+            left: percent(50),
+            margin: UiRect::left(px(-WIDTH / 2.0)),
+            width: px(WIDTH),
+            row_gap: px(5),
+            ..layout::column()
+        },
+        children![
+            (
+                Node {
+                    justify_content: JustifyContent::SpaceBetween,
+                    ..layout::row(17.0)
+                },
+                children![
+                    (BossText::Name, typeface.blank(14.0)),
+                    (BossText::Clock, typeface.blank(14.0))
+                ],
+            ),
+            (PhaseBars, layout::row(4.0)),
+        ],
+    )
+}
+
+pub fn update(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    palette: Res<Palette>,
+    panel: Single<&mut Node, With<BossPanel>>,
+    bars: Single<(Entity, Option<&Children>), With<PhaseBars>>,
+    mut texts: Query<(&BossText, TextQuery)>,
+) {
+    let boss = &shown.snapshot.status.boss;
+    layout::display(panel.into_inner(), boss.is_some());
+    let Some(boss) = boss else {
+        return;
+    };
+    let phase = boss.current();
+    let seconds_left = (phase.time_limit - boss.phase_time.max(0.0)).ceil();
+    for (part, mut text) in &mut texts {
+        match part {
+            BossText::Name => text.set(
+                format!("{}:  {}", boss.kind.name, phase.name).to_uppercase(),
+                TEXT,
+            ),
+            BossText::Clock => text.set(
+                seconds_left.to_string(),
+                if boss.flawless { GOLD } else { MUTED },
+            ),
+        }
+    }
+
+    // The first phase is on the right.
+    let gauges = (0..boss.kind.phases.len()).rev().map(|index| {
+        let (share, strength) = match index == boss.phase {
+            true => (boss.health as f32, 0.9),
+            false => (f32::from(index > boss.phase), 0.3),
+        };
+        Graphic::Gauge {
+            share,
+            width: 4.0,
+            ink: palette.enemy.faded(strength),
+        }
+    });
+    let bar = Node {
+        flex_grow: 1.0,
+        height: percent(100),
+        ..layout::spaced(UiRect::right(px(6)))
+    };
+    set_graphics(&mut commands, bars.0, bars.1, gauges, &bar);
+}

@@ -1,0 +1,102 @@
+//! The HUD keeps to the edges: score and habits, the boss, lives and specials, and the place.
+
+mod boss;
+mod habits;
+mod score;
+mod stock;
+
+use bevy::prelude::*;
+
+use super::words::stage_word;
+use crate::{
+    app::{
+        core::{Screen, Shown},
+        driver::{ActiveRun, Purpose},
+        view::{Paint, TextQuery, Typeface, layout, palette::MUTED},
+    },
+    rules::{content::reader::Named, sim::Snapshot},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Playing), spawn_hud)
+        .add_systems(
+            Update,
+            (
+                show_when_scored,
+                score::update,
+                habits::update,
+                boss::update,
+                stock::update,
+                update_footer,
+            )
+                .chain()
+                .run_if(in_state(Screen::Playing))
+                .in_set(Paint::Hud),
+        );
+}
+
+#[derive(Component)]
+struct Hud;
+
+#[derive(Component)]
+enum FooterText {
+    Place,
+    Upgrades,
+}
+
+fn spawn_hud(mut commands: Commands, typeface: Res<Typeface>) {
+    let spread = |node| Node {
+        justify_content: JustifyContent::SpaceBetween,
+        ..node
+    };
+    let padding = UiRect::new(px(24), px(24), px(14), px(13));
+    commands.spawn((
+        Hud,
+        DespawnOnExit(Screen::Playing),
+        spread(Node {
+            padding,
+            ..layout::screen()
+        }),
+        children![
+            (
+                spread(Node::default()),
+                children![
+                    (
+                        layout::column(),
+                        children![score::panel(&typeface), habits::panel(&typeface)]
+                    ),
+                    boss::panel(&typeface),
+                    stock::panel(&typeface),
+                ],
+            ),
+            (
+                spread(Node::default()),
+                children![
+                    (FooterText::Place, typeface.blank(14.0)),
+                    (FooterText::Upgrades, typeface.blank(14.0)),
+                ],
+            ),
+        ],
+    ));
+}
+
+/// A lesson has no score, and so no HUD.
+fn show_when_scored(active: Res<ActiveRun>, hud: Single<&mut Node, With<Hud>>) {
+    layout::display(
+        hud.into_inner(),
+        matches!(active.purpose, Purpose::Play { .. }),
+    );
+}
+
+fn update_footer(shown: Res<Shown>, mut texts: Query<(&FooterText, TextQuery)>) {
+    let Snapshot { mode, status, .. } = &*shown.snapshot;
+    for (part, mut text) in &mut texts {
+        let words = match part {
+            FooterText::Place => format!("{} {}", stage_word(mode.campaign), status.number),
+            FooterText::Upgrades => {
+                Vec::from_iter(status.upgrades.iter().map(|upgrade| upgrade.name())).join("   ")
+            }
+        };
+        text.set(words.to_uppercase(), MUTED);
+    }
+}

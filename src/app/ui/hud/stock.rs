@@ -1,0 +1,107 @@
+//! Lives and specials, as icons that run from the right.
+
+use std::iter::repeat_n;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        core::Shown,
+        view::{
+            Graphic, Palette, TextQuery, Typeface, layout,
+            palette::{GOLD, MUTED, TEXT},
+            set_graphics,
+        },
+    },
+    rules::{
+        content::mode::Special,
+        sim::{Snapshot, Tally},
+    },
+};
+
+/// More lives than this are shown as a number.
+const MOST_ICONS: u32 = 7;
+
+/// On both the icons and the text in a row.
+#[derive(Component, Clone, Copy)]
+pub enum Stock {
+    Lives,
+    Specials,
+}
+
+pub fn panel(typeface: &Typeface) -> impl Bundle + use<> {
+    let row = |stock: Stock, height, text_size| {
+        let icons = Node {
+            flex_direction: FlexDirection::RowReverse,
+            column_gap: px(7),
+            ..default()
+        };
+        (
+            Node {
+                column_gap: px(9),
+                ..layout::row(height)
+            },
+            children![
+                (stock, typeface.blank(text_size), layout::level()),
+                (stock, icons)
+            ],
+        )
+    };
+    (
+        Node {
+            align_items: AlignItems::End,
+            ..layout::column()
+        },
+        children![
+            row(Stock::Lives, 32.0, 22.0),
+            row(Stock::Specials, 34.0, 14.0)
+        ],
+    )
+}
+
+pub fn update(
+    mut commands: Commands,
+    shown: Res<Shown>,
+    palette: Res<Palette>,
+    mut texts: Query<(&Stock, TextQuery)>,
+    icons: Query<(&Stock, Entity, Option<&Children>), Without<Text>>,
+) {
+    let Snapshot { mode, status, .. } = &*shown.snapshot;
+    let Tally {
+        lives, specials, ..
+    } = status.tally;
+    let special = match mode.special {
+        Some(Special::Salvo) => "SALVO",
+        Some(Special::Bomb) => "BOMB",
+        Some(Special::Decoy) => "DECOY",
+        None => "",
+    };
+    for (stock, mut text) in &mut texts {
+        match stock {
+            Stock::Lives if lives > MOST_ICONS => text.set(lives.to_string(), TEXT),
+            Stock::Lives => text.clear(),
+            Stock::Specials => text.set(special, if specials > 0 { GOLD } else { MUTED }),
+        }
+    }
+
+    let icon = layout::sized(18.0, 18.0);
+    for (stock, row, children) in &icons {
+        // Each special is a gem, and the one being charged is a dial that feints fill.
+        let (graphic, count, last) = match stock {
+            Stock::Lives => (
+                Graphic::Ship(palette.player),
+                if lives > MOST_ICONS { 1 } else { lives },
+                None,
+            ),
+            Stock::Specials => (
+                Graphic::Gem,
+                specials,
+                Some(Graphic::Dial {
+                    share: status.charge as f32,
+                }),
+            ),
+        };
+        let graphics = repeat_n(graphic, count as usize).chain(last);
+        set_graphics(&mut commands, row, children, graphics, &icon);
+    }
+}

@@ -1,0 +1,81 @@
+//! Steps a [`Setting`] left or right.
+
+use bevy::prelude::*;
+
+use super::{actions::MenuActions, model::Setting, screens::practice_points};
+use crate::{
+    app::{core::Settings, platform},
+    rules::content::reader::Named,
+};
+
+const PERCENT_STEP: i32 = 10;
+
+impl MenuActions<'_, '_> {
+    /// A plain press, with a `step` of 0, goes forward and comes round again at the end.
+    pub(super) fn adjust(&mut self, setting: Setting, step: i32) {
+        let default_difficulty = self.tuning.config().difficulty().unwrap_or_default();
+        let places = practice_points(&self.save, self.settings.mode).len();
+        let settings = &mut *self.settings;
+        let difficulty = settings.difficulty.unwrap_or(default_difficulty);
+        match setting {
+            Setting::Mode => {
+                (settings.mode, self.choices.practice) = (cycled(settings.mode, step), 0)
+            }
+            // Coming back to the config's own choice hands the matter back to the config.
+            Setting::Difficulty => {
+                settings.difficulty =
+                    Some(cycled(difficulty, step)).filter(|&chosen| chosen != default_difficulty)
+            }
+            Setting::TableMode => {
+                let shown = self.choices.table_mode.unwrap_or(settings.mode);
+                self.choices.table_mode = Some(cycled(shown, step));
+            }
+            Setting::TableDifficulty => {
+                let shown = self.choices.table_difficulty.unwrap_or(difficulty);
+                self.choices.table_difficulty = Some(cycled(shown, step));
+            }
+            Setting::League => self.choices.league = cycled(self.choices.league, step),
+            Setting::PracticePoint => {
+                self.choices.practice = around(self.choices.practice, step, places)
+            }
+            Setting::Music => nudge(&mut settings.music, step, 0),
+            Setting::Effects => nudge(&mut settings.effects, step, 0),
+            Setting::Shake => nudge(&mut settings.shake, step, 0),
+            Setting::GameSpeed => nudge(&mut settings.game_speed, step, Settings::SLOWEST),
+            Setting::Quality => settings.quality = cycled(settings.quality, step),
+            Setting::ReducedFlashing => settings.reduced_flashing ^= true,
+            Setting::ColourBlind => settings.colour_blind ^= true,
+            Setting::Autofire => settings.autofire ^= true,
+            Setting::ToggleFocus => settings.toggle_focus ^= true,
+            Setting::Fullscreen => {
+                for mut window in &mut self.windows {
+                    settings.fullscreen = !platform::is_fullscreen(&window);
+                    platform::set_fullscreen(&mut window, settings.fullscreen);
+                }
+            }
+        }
+    }
+}
+
+fn around(index: usize, step: i32, count: usize) -> usize {
+    (index + if step < 0 { count - 1 } else { 1 }) % count
+}
+
+fn cycled<T: Named>(value: T, step: i32) -> T {
+    T::ALL[around(value.index(), step, T::ALL.len())]
+}
+
+fn nudge(percentage: &mut u8, step: i32, least: u8) {
+    *percentage = match step {
+        0 if *percentage == 100 => least,
+        _ => (i32::from(*percentage) + PERCENT_STEP * if step < 0 { -1 } else { 1 })
+            .clamp(least.into(), 100) as u8,
+    };
+}
+
+/// A browser allows fullscreen only in answer to a press, so there it is asked for each visit.
+pub fn restore_fullscreen(settings: Res<Settings>, mut window: Single<&mut Window>) {
+    if settings.fullscreen && !platform::IS_WEB {
+        platform::set_fullscreen(&mut window, true);
+    }
+}

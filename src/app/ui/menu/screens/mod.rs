@@ -1,0 +1,79 @@
+//! What each screen's menu says.
+
+mod front;
+mod in_run;
+mod practice;
+mod preferences;
+mod setting_items;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+pub use self::practice::practice_points;
+use super::{
+    model::{Item, Menu, MenuAction},
+    state::Choices,
+};
+use crate::{
+    app::{
+        core::{Screen, Settings},
+        driver::ActiveRun,
+        input::Devices,
+        storage::{Save, Tuning},
+    },
+    rules::{content::config::Difficulty, run::RunOptions},
+};
+
+#[derive(SystemParam)]
+pub struct Menus<'w, 's> {
+    save: Res<'w, Save>,
+    settings: Res<'w, Settings>,
+    choices: Res<'w, Choices>,
+    windows: Query<'w, 's, &'static Window>,
+    tuning: Res<'w, Tuning>,
+    active: Res<'w, ActiveRun>,
+    devices: Res<'w, Devices>,
+}
+
+impl Menus<'_, '_> {
+    pub fn describe(&self, screen: Screen) -> Menu {
+        match screen {
+            Screen::Title => self.title(),
+            Screen::NewGame => self.new_game(),
+            Screen::Practice => self.practice(),
+            Screen::Options => self.options(),
+            Screen::Controls => self.controls(),
+            Screen::Scores => self.scores(),
+            Screen::Credits => front::credits(),
+            Screen::Paused => self.paused(),
+            Screen::Upgrade => self.upgrade(),
+            Screen::Results => self.results(),
+            Screen::Review => Menu {
+                back: Some(MenuAction::Go(Screen::Results)),
+                restart: Some(MenuAction::StartRun(self.active.again())),
+                ..Menu::new("", vec![Item::go("Skip", Screen::Results)])
+            },
+            // Only a run that has just ended listens to this.
+            Screen::Playing => Menu {
+                restart: Some(MenuAction::StartRun(self.active.again())),
+                ..default()
+            },
+            Screen::Lab => Menu::default(),
+        }
+    }
+
+    fn difficulty(&self) -> Difficulty {
+        self.run_options().difficulty(&self.tuning.config())
+    }
+
+    fn run_options(&self) -> RunOptions {
+        RunOptions {
+            mode: Some(self.settings.mode),
+            difficulty: self.settings.difficulty,
+            ..default()
+        }
+    }
+
+    fn prompt(&self, text: &str) -> String {
+        self.devices.prompt(text, &self.settings.bindings)
+    }
+}

@@ -1,0 +1,75 @@
+//! Starting part of the way in.
+
+use super::Menus;
+use crate::{
+    app::{
+        core::Screen,
+        driver::StartRun,
+        storage::{Point, Save},
+        ui::menu::model::{Item, Menu, MenuAction, Setting},
+    },
+    rules::{
+        content::{
+            mode::{Campaign, Mode},
+            stage,
+        },
+        run::RunOptions,
+    },
+};
+
+impl Menus<'_, '_> {
+    pub fn practice_point(&self) -> (Point, String) {
+        let mut points = practice_points(&self.save, self.settings.mode);
+        points.swap_remove(self.choices.practice.min(points.len() - 1))
+    }
+
+    pub(super) fn practice(&self) -> Menu {
+        let (Point { stage, phase }, _) = self.practice_point();
+        let options = RunOptions {
+            stage: Some(stage),
+            phase: (phase > 0).then_some(phase),
+            ..self.run_options()
+        };
+        let mut items = vec![Item::new(
+            "Start",
+            MenuAction::StartRun(StartRun::play(options)),
+        )];
+        items.extend(
+            [Setting::PracticePoint, Setting::Mode, Setting::Difficulty]
+                .map(|setting| self.setting(setting)),
+        );
+        Menu::new("Practice", items).back_to(Screen::Title)
+    }
+}
+
+/// Every start that the player has reached in `mode`, with its name. There is always one.
+pub fn practice_points(save: &Save, mode: Mode) -> Vec<(Point, String)> {
+    let campaign = mode.rules().campaign;
+    let duel = stage::duel();
+    let stages: Vec<_> = match campaign {
+        Campaign::Waves => duel
+            .waves
+            .iter()
+            .map(|wave| (&wave.name, wave.boss()))
+            .collect(),
+        Campaign::Stages => stage::bullet_hell()
+            .iter()
+            .map(|stage| (&stage.name, stage.boss()))
+            .collect(),
+    };
+    let mut points = Vec::new();
+    for ((name, boss), stage) in stages.into_iter().zip(1..) {
+        points.push((Point { stage, phase: 0 }, format!("{stage}  {name}")));
+        let phases = boss.into_iter().flat_map(|boss| &boss.phases).zip(1..);
+        // A boss's own wave begins with its first phase.
+        let phases = phases.skip(usize::from(campaign == Campaign::Waves));
+        points.extend(phases.map(|(named, phase)| {
+            (
+                Point { stage, phase },
+                format!("{stage}.{phase}  {}", named.name),
+            )
+        }));
+    }
+    points.retain(|(point, _)| *point <= save.reached(mode).max(Point::START));
+    points
+}

@@ -1,0 +1,83 @@
+//! The options and the controls.
+
+use super::Menus;
+use crate::{
+    app::{
+        core::{Action, Screen, key_name},
+        ui::{
+            menu::model::{Item, Menu, MenuAction, Setting},
+            words::title_of,
+        },
+    },
+    rules::content::reader::Named,
+};
+
+impl Menus<'_, '_> {
+    pub(super) fn options(&self) -> Menu {
+        use Setting::*;
+        let settings = [
+            Music,
+            Effects,
+            Fullscreen,
+            Quality,
+            Shake,
+            ReducedFlashing,
+            ColourBlind,
+            GameSpeed,
+        ];
+        let mut items = settings.map(|setting| self.setting(setting)).to_vec();
+        items.push(Item::go("Controls", Screen::Controls));
+        #[cfg(target_family = "wasm")]
+        {
+            let open = Item::new("Open a config or stage file", MenuAction::PickFile);
+            items.push(
+                open.hint("Or drop one on the menu. A config is remembered until you reset it."),
+            );
+            items.extend(
+                self.tuning
+                    .has_player_files()
+                    .then(|| Item::new("Reset my files", MenuAction::ForgetFiles)),
+            );
+        }
+        Menu::new("Options", items).back_to(if self.active.is_attract() {
+            Screen::Title
+        } else {
+            Screen::Paused
+        })
+    }
+
+    pub(super) fn controls(&self) -> Menu {
+        let binding = |&action: &Action| {
+            let keys: Vec<_> = self
+                .settings
+                .bindings
+                .keys(action)
+                .iter()
+                .map(|&key| key_name(key))
+                .collect();
+            let item = Item::new(title_of(action), MenuAction::Rebind(action));
+            match self.choices.rebinding {
+                Some(waiting) if waiting == action => {
+                    let way_out = match action {
+                        Action::Pause => "Here Escape counts as a key. A click cancels.",
+                        _ => "Escape cancels.",
+                    };
+                    item.value("Press a key").hint(way_out)
+                }
+                _ if !self.choices.conflict.is_empty() => {
+                    item.value(keys.join(", ")).hint(&self.choices.conflict)
+                }
+                _ => item
+                    .value(keys.join(", "))
+                    .hint(format!("On a gamepad: {}.", action.gamepad_name())),
+            }
+        };
+        let mut items = vec![
+            self.setting(Setting::Autofire),
+            self.setting(Setting::ToggleFocus),
+        ];
+        items.extend(Action::ALL.iter().map(binding));
+        items.push(Item::new("Reset keys", MenuAction::ResetKeys));
+        Menu::new("Controls", items).back_to(Screen::Options)
+    }
+}

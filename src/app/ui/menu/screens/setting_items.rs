@@ -1,0 +1,109 @@
+//! The label, value and hint of each [`Setting`].
+
+use super::Menus;
+use crate::{
+    app::{
+        platform,
+        storage::League,
+        ui::{
+            menu::model::{Item, MenuAction, Setting},
+            words::{ModeText, title_of},
+        },
+    },
+    rules::content::config::Difficulty,
+};
+
+impl Menus<'_, '_> {
+    pub(super) fn setting(&self, setting: Setting) -> Item {
+        let settings = &*self.settings;
+        let switch = |on: bool| if on { "On" } else { "Off" }.to_owned();
+        let percent = |value: u8| format!("{value}%");
+        let (label, value, hint) = match setting {
+            Setting::Mode => (
+                "Mode",
+                ModeText::of(settings.mode).title.to_owned(),
+                ModeText::of(settings.mode).summary,
+            ),
+            Setting::Difficulty => (
+                "Difficulty",
+                title_of(self.difficulty()),
+                difficulty_hint(self.difficulty()),
+            ),
+            Setting::TableMode => ("Mode", ModeText::of(self.table().0).title.to_owned(), ""),
+            Setting::TableDifficulty => ("Difficulty", title_of(self.table().1), ""),
+            Setting::League => (
+                "Runs",
+                title_of(self.choices.league),
+                league_hint(self.choices.league),
+            ),
+            Setting::PracticePoint => (
+                "Start at",
+                self.practice_point().1,
+                "Anywhere that you have reached.",
+            ),
+            Setting::Music => ("Music", percent(settings.music), ""),
+            Setting::Effects => ("Effects", percent(settings.effects), ""),
+            Setting::Fullscreen => (
+                "Fullscreen",
+                switch(self.windows.iter().any(platform::is_fullscreen)),
+                "",
+            ),
+            Setting::Quality => (
+                "Quality",
+                title_of(settings.quality),
+                "High smooths and blooms the picture. Auto picks it where there is a GPU.",
+            ),
+            Setting::Shake => ("Shake", percent(settings.shake), ""),
+            Setting::ReducedFlashing => (
+                "Reduced flashing",
+                switch(settings.reduced_flashing),
+                "No flashes from shots, hits or explosions.",
+            ),
+            Setting::ColourBlind => (
+                "Colour-blind palette",
+                switch(settings.colour_blind),
+                "Blue against orange, in place of red against green.",
+            ),
+            Setting::GameSpeed => (
+                "Game speed",
+                percent(settings.game_speed),
+                "Slows everything alike.",
+            ),
+            Setting::Autofire => (
+                "Autofire",
+                switch(settings.autofire),
+                "The gun fires by itself.",
+            ),
+            Setting::ToggleFocus => (
+                "Focus mode",
+                if settings.toggle_focus {
+                    "Toggle"
+                } else {
+                    "Hold"
+                }
+                .to_owned(),
+                "With Toggle and autofire, two held keys are enough.",
+            ),
+        };
+        Item::new(label, MenuAction::Adjust(setting))
+            .value(value)
+            .hint(hint)
+    }
+}
+
+fn difficulty_hint(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "They see you late and lock early.",
+        Difficulty::Normal => "A fair fight, if you lie well.",
+        Difficulty::Hard => "They see sooner, lock later and predict more.",
+        Difficulty::Lunatic => "It looks unfair. It can be beaten.",
+    }
+}
+
+fn league_hint(league: League) -> &'static str {
+    match league {
+        League::Preset => "Whole runs on an unchanged preset.",
+        League::Custom => "Runs with a changed config or a stage file.",
+        League::Practice => "Runs that started part of the way in.",
+    }
+}

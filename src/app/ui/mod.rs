@@ -1,0 +1,27 @@
+//! Everything around the play, laid out by Bevy UI: menus, the HUD and the captions.
+//!
+//! A screen spawns its nodes as it is entered, with `DespawnOnExit`. Sizes are in arena units,
+//! since `UiScale` follows the letterbox.
+
+mod banner;
+mod hud;
+mod menu;
+mod notices;
+mod review;
+mod touch_overlay;
+mod words;
+
+use bevy::prelude::*;
+
+pub use self::menu::MenuState;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        menu::plugin,
+        notices::plugin,
+        hud::plugin,
+        banner::plugin,
+        review::plugin,
+        touch_overlay::plugin,
+    ));
+}

@@ -1,0 +1,65 @@
+//! What the screens call things.
+
+use crate::rules::content::{
+    config::Difficulty,
+    mode::{Campaign, Mode},
+    reader::Named,
+};
+
+pub struct ModeText {
+    pub title: &'static str,
+    pub summary: &'static str,
+    /// With a `{placeholder}` for each control.
+    pub keys: &'static str,
+    pub ending: &'static str,
+}
+
+impl ModeText {
+    pub fn of(mode: Mode) -> &'static Self {
+        match mode {
+            Mode::Duel => &Self {
+                title: "Duel",
+                summary: "Turn and thrust, against seven kinds of ship that each believe something different about you.",
+                keys: "Turn and thrust with {move}. {fire} fires, {special} launches a salvo, and {focus} slows your turn.",
+                ending: "The Oracle's log is perfect: every place that you were going to be, to the last digit. You were at none of them.",
+            },
+            Mode::BulletHell => &Self {
+                title: "Bullet Hell",
+                summary: "Three speeds, three kinds of fire, and five stages to lie your way through.",
+                keys: "Move with {move}. {fire} fires, {focus} focuses, {dash} dashes and {special} bombs.",
+                ending: "The last word hangs in the dark, aimed exactly at a ghost. You are already home.",
+            },
+            Mode::Pacifist => &Self {
+                title: "Pacifist",
+                summary: "Duel with no weapons. A shot that you feint turns on the ship that fired it.",
+                keys: "Turn and thrust with {move}. {special} drops a decoy, once feints have charged one.",
+                ending: "The inquiry finds that the fleet was lost to its own fire, against an enemy that no one can place at the scene.",
+            },
+        }
+    }
+}
+
+/// What a campaign's numbered parts are called.
+pub fn stage_word(campaign: Campaign) -> &'static str {
+    match campaign {
+        Campaign::Waves => "Wave",
+        Campaign::Stages => "Stage",
+    }
+}
+
+pub fn title_of(value: impl Named) -> String {
+    let name = value.name();
+    name[..1].to_uppercase() + &name[1..]
+}
+
+pub fn run_title(mode: Mode, difficulty: Difficulty) -> String {
+    format!("{}, {}", ModeText::of(mode).title, difficulty.name())
+}
+
+/// As in 1,234,567.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

@@ -1,0 +1,116 @@
+//! Shots. Predictive fire is a needle, direct fire a ring and a pattern a dot.
+
+use bevy::prelude::*;
+
+use super::{
+    Paint,
+    batch::{Batch, DOT_REACH},
+    canvas::Canvas,
+    palette::{self, FLAME, Palette},
+    wrapping::images,
+};
+use crate::{
+    app::core::{HALF_ARENA, Shown},
+    rules::sim::{ShotKind, snapshot::Bullet},
+};
+
+/// A bullet is drawn this much larger than it hits, so that a near miss is a miss.
+const GENEROSITY: f32 = 1.2;
+/// Seconds in which a bullet swells into being, and shrinks away at the end.
+const BIRTH: f32 = 0.12;
+const DEATH: f32 = 0.15;
+
+/// Past this many bullets their glow is only a fog that costs time to fill, so they are drawn opaque,
+/// with a dark rim out to this many radii.
+const CROWD: usize = 3000;
+const CROWDED_REACH: f32 = 1.2;
+
+fn glow_reach(bullets: usize) -> f32 {
+    if bullets > CROWD {
+        CROWDED_REACH
+    } else {
+        DOT_REACH
+    }
+}
+
+/// The width of a pattern bullet with its glow, among so many.
+#[cfg(not(target_family = "wasm"))]
+pub fn bullet_width(radius: f32, bullets: usize) -> f32 {
+    2.0 * radius * GENEROSITY * glow_reach(bullets)
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_player_shots.in_set(Paint::Marks))
+        .add_systems(Update, draw_bullets.in_set(Paint::Fire));
+}
+
+/// Dim, and behind everything that matters.
+fn draw_player_shots(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {
+    let brightness = shown.style().shot_brightness;
+    let ink = palette.player.mix(FLAME, 0.25).faded(brightness);
+    for shot in &shown.snapshot.shots {
+        let head = shown.place(shot.position, shot.velocity);
+        canvas.back.line(
+            head - shot.velocity.as_vec2().normalize_or_zero() * 13.0,
+            head,
+            2.2,
+            ink,
+        );
+    }
+}
+
+fn draw_bullets(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {
+    let (canvas, count) = (&mut *canvas, shown.snapshot.bullets.len());
+    let dots = if count > CROWD {
+        &mut canvas.crowd
+    } else {
+        &mut canvas.patterns
+    };
+    let reach = glow_reach(count);
+    for bullet in &shown.snapshot.bullets {
+        let grown = (bullet.age / BIRTH).min(bullet.life_left / DEATH).min(1.0);
+        let radius = bullet.radius * GENEROSITY * (0.5 + 0.5 * grown);
+        let (centre, extent) = (
+            bullet.position + bullet.velocity * shown.offset,
+            bullet.radius * 4.0,
+        );
+        if bullet.shell {
+            let fuse = bullet.life_left.min(1.0);
+            canvas.back.ring(
+                centre,
+                radius * 1.5 + 24.0 * fuse,
+                1.6,
+                palette::pattern(bullet.colour).faded(1.0 - 0.8 * fuse),
+            );
+        }
+        let mut draw = |centre| match bullet.kind {
+            ShotKind::Pattern => dots.add(centre, radius, reach, palette::pattern(bullet.colour)),
+            _ => draw_aimed(&mut canvas.aimed, centre, radius, bullet, &palette),
+        };
+        match bullet.wraps && (centre.abs() + extent).cmpgt(HALF_ARENA).any() {
+            true => images(centre, extent).for_each(draw),
+            false => draw(centre),
+        }
+    }
+}
+
+fn draw_aimed(batch: &mut Batch, centre: Vec2, radius: f32, bullet: &Bullet, palette: &Palette) {
+    let heading = bullet.velocity.normalize_or(Vec2::X);
+    let is_direct = bullet.kind == ShotKind::Direct;
+    let (ink, streak) = if is_direct {
+        (palette.direct, 30.0_f32)
+    } else {
+        (palette.predictive, 90.0)
+    };
+    let tail = heading * (streak.min(bullet.velocity.length() * bullet.age) / 2.0).max(0.1);
+    batch.diamond(centre - tail * 0.6, tail, radius * 0.5, ink.faded(0.22));
+    match is_direct {
+        true => batch.ring(centre, radius, 3.0, ink.hot(0.6).solid()),
+        false => batch.diamond(
+            centre,
+            heading * (radius * 1.6 + 8.0),
+            radius,
+            ink.hot(1.0).solid(),
+        ),
+    }
+}

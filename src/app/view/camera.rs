@@ -1,0 +1,99 @@
+//! The camera shows exactly the arena, as large as the window allows.
+
+use bevy::{
+    camera::{ScalingMode, Viewport},
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+    render::renderer::RenderAdapterInfo,
+};
+
+use crate::app::core::{Frame, HALF_ARENA, Letterbox, Quality, Settings};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(Color::BLACK))
+        .add_systems(Startup, spawn_camera)
+        .add_systems(
+            Update,
+            (
+                fit_to_window,
+                apply_quality.run_if(resource_changed::<Settings>),
+            )
+                .in_set(Frame::Present),
+        );
+}
+
+fn spawn_camera(mut commands: Commands) {
+    let size = HALF_ARENA * 2.0;
+    commands.spawn((
+        Camera2d,
+        Projection::Orthographic(OrthographicProjection {
+            scaling_mode: ScalingMode::Fixed {
+                width: size.x,
+                height: size.y,
+            },
+            ..OrthographicProjection::default_2d()
+        }),
+        IsDefaultUiCamera,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
+}
+
+/// The viewport also clips the far side's copy of whatever is crossing a seam.
+fn fit_to_window(
+    window: Single<&Window>,
+    mut camera: Single<&mut Camera>,
+    mut letterbox: ResMut<Letterbox>,
+    mut ui_scale: ResMut<UiScale>,
+) {
+    let room = window.physical_size();
+    let zoom = (room.as_vec2() / (HALF_ARENA * 2.0)).min_element();
+    let size = (HALF_ARENA * 2.0 * zoom).round().as_uvec2().min(room);
+    if size.min_element() == 0 {
+        return;
+    }
+    camera.viewport = Some(Viewport {
+        physical_position: (room - size) / 2,
+        physical_size: size,
+        ..default()
+    });
+    *letterbox = Letterbox {
+        centre: window.size() / 2.0,
+        scale: zoom / window.scale_factor(),
+    };
+    if ui_scale.0 != letterbox.scale {
+        ui_scale.0 = letterbox.scale;
+    }
+}
+
+/// High quality is MSAA, and bloom on the desktop. Bloom fails on some WebGL2 devices.
+fn apply_quality(
+    mut commands: Commands,
+    settings: Res<Settings>,
+    adapter: Res<RenderAdapterInfo>,
+    camera: Single<Entity, With<Camera>>,
+    mut applied: Local<bool>,
+) {
+    let high = match settings.quality {
+        // Bevy does not export the type that names a software renderer.
+        Quality::Auto => format!("{:?}", adapter.device_type) != "Cpu",
+        quality => quality == Quality::High,
+    };
+    if std::mem::replace(&mut *applied, high) == high {
+        return;
+    }
+    let mut camera = commands.entity(*camera);
+    camera.insert(if high { Msaa::Sample4 } else { Msaa::Off });
+    #[cfg(not(target_family = "wasm"))]
+    {
+        use bevy::{camera::Hdr, post_process::bloom::Bloom};
+        match high {
+            true => camera.insert(Bloom {
+                intensity: 0.18,
+                ..Bloom::NATURAL
+            }),
+            false => camera.remove::<(Bloom, Hdr)>(),
+        };
+    }
+}

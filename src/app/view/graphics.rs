@@ -1,0 +1,145 @@
+//! Glowing shapes for UI nodes. Bevy UI lays a node out, and its [`Graphic`] is painted there.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::{ecs::query::QueryData, prelude::*, ui::UiStack};
+
+use super::{
+    Paint,
+    batch::{Batch, Ink},
+    canvas::Canvas,
+    outlines::{PLAYER, Placement},
+    palette::{GHOST, GOLD, MUTED},
+};
+use crate::app::core::HALF_ARENA;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, paint_graphics.in_set(Paint::Graphics));
+}
+
+/// Each `share` is from 0 to 1.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+#[require(Node)]
+pub enum Graphic {
+    #[default]
+    None,
+    /// Fills the node. Unlike a `BackgroundColor`, it goes behind its children's graphics.
+    Plate(Ink),
+    /// A dim track across the node, lit from the left.
+    Gauge {
+        share: f32,
+        width: f32,
+        ink: Ink,
+    },
+    Slider {
+        share: f32,
+    },
+    /// Marks the chosen row of a list.
+    Selection,
+    Ring(Ink),
+    /// The player's ship, pointing up.
+    Ship(Ink),
+    Gem,
+    /// A small ring that fills clockwise.
+    Dial {
+        share: f32,
+    },
+    /// Strokes, as in a tally.
+    Strokes {
+        count: usize,
+        ink: Ink,
+    },
+}
+
+/// Where Bevy UI last put a node.
+#[derive(QueryData)]
+pub struct NodeArea {
+    node: &'static ComputedNode,
+    transform: &'static UiGlobalTransform,
+}
+
+impl NodeAreaItem<'_, '_> {
+    /// In arena units. It is empty for a node that is hidden, or not laid out yet.
+    pub fn rect(&self) -> Rect {
+        let scale = self.node.inverse_scale_factor;
+        let centre = (self.transform.translation * scale - HALF_ARENA) * Vec2::new(1.0, -1.0);
+        Rect::from_center_size(centre, self.node.size * scale)
+    }
+}
+
+fn paint_graphics(
+    stack: Res<UiStack>,
+    nodes: Query<(&Graphic, NodeArea)>,
+    mut canvas: ResMut<Canvas>,
+) {
+    for (graphic, area) in nodes.iter_many(&stack.uinodes) {
+        if !area.rect().is_empty() {
+            graphic.paint(&mut canvas.hud, area.rect());
+        }
+    }
+}
+
+impl Graphic {
+    fn paint(self, batch: &mut Batch, area: Rect) {
+        let centre = area.center();
+        let along = |share: f32| centre.with_x(area.min.x.lerp(area.max.x, share));
+        match self {
+            Self::None => {}
+            Self::Plate(ink) => batch.plate(area, ink),
+            Self::Gauge { share, width, ink } => {
+                batch.segment(along(0.0), along(1.0), width, ink.faded(0.06));
+                if share > 0.0 {
+                    batch.segment(along(0.0), along(share), width, ink);
+                }
+            }
+            Self::Slider { share } => {
+                batch.segment(along(0.0), along(1.0), 2.0, MUTED.faded(0.25));
+                batch.dot(along(share), 5.5, GHOST.solid());
+            }
+            Self::Selection => {
+                batch.plate(area, GHOST.faded(0.035));
+                batch.segment(area.min, area.min.with_y(area.max.y), 2.5, GHOST);
+            }
+            Self::Ring(ink) => batch.ring(centre, area.width() / 2.0, 2.5, ink),
+            Self::Ship(ink) => {
+                let icon = Placement {
+                    centre,
+                    heading: FRAC_PI_2,
+                    radius: 9.5,
+                };
+                batch.polygon(&PLAYER.corners(icon), 1.7, ink);
+            }
+            Self::Gem => batch.diamond(centre, Vec2::Y * 10.0, 7.5, GOLD.hot(0.5)),
+            Self::Dial { share } => {
+                batch.ring(centre, 8.0, 2.0, GHOST.faded(0.08));
+                if share > 0.0 {
+                    batch.arc(centre, 8.0, FRAC_PI_2, -TAU * share, 2.4, GHOST);
+                }
+            }
+            Self::Strokes { count, ink } => {
+                for stroke in 0..count {
+                    let foot = along(0.0) + Vec2::new(8.0 * stroke as f32, -5.0);
+                    batch.line(foot, foot + Vec2::new(2.0, 10.0), 2.0, ink);
+                }
+            }
+        }
+    }
+}
+
+/// Gives `parent` one child for each of `graphics`, in order, spawning more as `node`.
+pub fn set_graphics(
+    commands: &mut Commands,
+    parent: Entity,
+    children: Option<&Children>,
+    graphics: impl IntoIterator<Item = Graphic>,
+    node: &Node,
+) {
+    let mut children = children.into_iter().flatten();
+    for graphic in graphics {
+        match children.next() {
+            Some(&child) => _ = commands.entity(child).insert(graphic),
+            None => _ = commands.spawn((graphic, node.clone(), ChildOf(parent))),
+        }
+    }
+    children.for_each(|&spare| commands.entity(spare).despawn());
+}

@@ -1,0 +1,100 @@
+//! Text pinned to a moving place, such as a score that floats from a wreck. It is asked for anew
+//! each frame, and kept in a pool of UI nodes. Text that stays put is laid out by Bevy UI instead.
+
+use bevy::{prelude::*, ui::UiSystems};
+
+use super::{
+    batch::Ink,
+    text::{TextQuery, Typeface},
+};
+use crate::app::core::HALF_ARENA;
+
+/// Room for the longest label on one line.
+const WIDTH: f32 = 400.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Labels>()
+        .add_systems(PostUpdate, show_labels.before(UiSystems::Prepare));
+}
+
+/// Which part of the text is at its position.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+struct Label {
+    text: String,
+    at: Vec2,
+    align: Align,
+    size: f32,
+    ink: Ink,
+}
+
+#[derive(Resource, Default)]
+pub struct Labels(Vec<Label>);
+
+impl Labels {
+    /// `at` is level with the middle of the first line.
+    pub fn put(&mut self, text: impl Into<String>, at: Vec2, align: Align, size: f32, ink: Ink) {
+        self.0.push(Label {
+            text: text.into(),
+            at,
+            align,
+            size,
+            ink,
+        });
+    }
+}
+
+#[derive(Component)]
+struct Pooled;
+
+impl Label {
+    fn node(&self) -> (Node, TextLayout) {
+        let (share, justify) = match self.align {
+            Align::Left => (0.0, Justify::Left),
+            Align::Centre => (0.5, Justify::Center),
+            Align::Right => (1.0, Justify::Right),
+        };
+        let node = Node {
+            position_type: PositionType::Absolute,
+            left: px(HALF_ARENA.x + self.at.x - WIDTH * share),
+            top: px(HALF_ARENA.y - self.at.y - self.size * 0.55),
+            width: px(WIDTH),
+            ..default()
+        };
+        (node, TextLayout::justify(justify))
+    }
+}
+
+fn show_labels(
+    mut commands: Commands,
+    typeface: Res<Typeface>,
+    mut labels: ResMut<Labels>,
+    mut pool: Query<(TextQuery, &mut TextFont, &mut TextLayout, &mut Node), With<Pooled>>,
+) {
+    let mut labels = labels.0.drain(..);
+    for (mut text, mut font, mut layout, mut node) in &mut pool {
+        let Some(label) = labels.next() else {
+            text.clear();
+            continue;
+        };
+        let (new_node, new_layout) = label.node();
+        node.set_if_neq(new_node);
+        if layout.justify != new_layout.justify {
+            *layout = new_layout;
+        }
+        font.set_if_neq(typeface.sized(label.size));
+        text.set(label.text, label.ink);
+    }
+    for label in labels {
+        commands.spawn((
+            Pooled,
+            label.node(),
+            typeface.shadowed(label.text, label.size, label.ink),
+        ));
+    }
+}

@@ -1,0 +1,246 @@
+//! The game's signature: the marks that show what enemies believe, and the ghosts that they hit.
+
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
+
+use bevy::prelude::*;
+
+use super::{
+    Paint,
+    batch::{Batch, Ink},
+    canvas::Canvas,
+    outlines::{PLAYER, Placement},
+    palette::{GHOST, Palette, WHITE},
+    ships::player_radius,
+    wrapping::{images, wrap},
+};
+use crate::{
+    app::core::Shown,
+    rules::{
+        content::stage::Belief,
+        sim::snapshot::{Mark, MarkState},
+    },
+};
+
+/// Large enough to frame a ship that is sitting on it.
+const MARK_RADIUS: f32 = 19.0;
+/// Only the marks that land soonest are drawn.
+const MAX_MARKS: usize = 24;
+const MAX_GHOSTS: usize = 12;
+/// Seconds to impact beyond which a mark is at its faintest.
+const FAR_OFF: f32 = 2.2;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (draw_marks, draw_ghosts, draw_pip)
+            .chain()
+            .in_set(Paint::Marks),
+    );
+}
+
+fn draw_marks(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {
+    let mut marks: Vec<_> = shown.snapshot.marks.iter().collect();
+    marks.sort_by(|a, b| a.seconds_to_impact.total_cmp(&b.seconds_to_impact));
+    for mark in marks.into_iter().take(MAX_MARKS) {
+        let nearness = 1.0 - (mark.seconds_to_impact as f32 / FAR_OFF).min(1.0);
+        let ink = palette
+            .mark(mark.belief, mark.guided)
+            .faded(0.3 + 0.7 * nearness);
+        draw_mark(&mut canvas.back, mark, ink);
+    }
+}
+
+/// It turns and shrinks as it tracks, snaps square at the lock, and counts down once fired at.
+fn draw_mark(batch: &mut Batch, mark: &Mark, ink: Ink) {
+    let (scale, turn, ink) = match mark.state {
+        MarkState::Tracking { progress } => {
+            let loose = 1.0 - progress as f32;
+            (
+                1.25 + 1.0 * loose * loose,
+                loose * loose * 1.6,
+                ink.faded(0.25 + 0.45 * progress as f32),
+            )
+        }
+        MarkState::Locked { muzzle, travel, .. } => {
+            if !mark.guided {
+                draw_dashes(batch, muzzle.as_vec2(), travel.as_vec2(), ink.faded(0.22));
+            }
+            (1.0, 0.0, ink.hot(0.5))
+        }
+        MarkState::Fired { .. } => (1.0, 0.0, ink),
+    };
+    for &point in &mark.path[1..] {
+        batch.dot(wrap(point), 1.2, ink.hot(0.0).faded(0.45));
+    }
+    for centre in images(mark.point.as_vec2(), MARK_RADIUS * 4.0) {
+        draw_glyph(
+            batch,
+            centre,
+            Vec2::from_angle(turn) * MARK_RADIUS * scale,
+            mark,
+            ink,
+        );
+        if !matches!(mark.state, MarkState::Tracking { .. }) {
+            batch.dot(centre, 1.8, ink);
+            let left = (mark.seconds_to_impact as f32).min(1.0);
+            batch.arc(
+                centre,
+                MARK_RADIUS + 8.0,
+                FRAC_PI_2,
+                TAU * left,
+                1.0,
+                ink.hot(0.0).faded(0.35),
+            );
+        }
+    }
+}
+
+/// Each belief has a shape of its own. `axis` gives its size and its turn.
+fn draw_glyph(batch: &mut Batch, centre: Vec2, axis: Vec2, mark: &Mark, ink: Ink) {
+    const WIDTH: f32 = 1.8;
+    let (radius, turn) = (axis.length(), axis.to_angle());
+    let at = |x: f32, y: f32| centre + axis.rotate(Vec2::new(x, y));
+    let around = |count: u32, first: f32| {
+        (0..count).map(move |index| first + turn + TAU * index as f32 / count as f32)
+    };
+    let corners = |count, first, scale: f32| -> Vec<_> {
+        around(count, first)
+            .map(|angle| centre + Vec2::from_angle(angle) * radius * scale)
+            .collect()
+    };
+    match mark.belief {
+        Belief::Still => around(4, 0.25)
+            .for_each(|start| batch.arc(centre, radius, start, FRAC_PI_2 - 0.5, WIDTH, ink)),
+        Belief::Velocity => batch.polygon(&corners(4, 0.0, 1.1), WIDTH, ink),
+        Belief::Acceleration => {
+            for (inner, outer) in corners(4, FRAC_PI_4, 0.45)
+                .into_iter()
+                .zip(corners(4, FRAC_PI_4, 1.15))
+            {
+                batch.line(inner, outer, WIDTH, ink);
+            }
+        }
+        Belief::Turning => {
+            for start in around(3, 0.0) {
+                let spiral = |step| {
+                    centre
+                        + Vec2::from_angle(start + step as f32 * 0.35)
+                            * radius
+                            * (0.45 + step as f32 * 0.12)
+                };
+                batch.curve((0..=6).map(spiral), WIDTH, ink);
+            }
+        }
+        Belief::Average => {
+            batch.polygon(&corners(4, FRAC_PI_4, 1.2), WIDTH, ink);
+            batch.line(at(-1.3, 0.0), at(1.3, 0.0), 1.2, ink);
+        }
+        Belief::Bracket => {
+            for side in [1.0, -1.0] {
+                let bracket = [
+                    at(0.45 * side, 1.0),
+                    at(side, 1.0),
+                    at(side, -1.0),
+                    at(0.45 * side, -1.0),
+                ];
+                bracket
+                    .windows(2)
+                    .for_each(|pair| batch.line(pair[0], pair[1], WIDTH, ink));
+            }
+        }
+        Belief::Habit => {
+            for side in [0.0, PI] {
+                let focus = centre - Vec2::from_angle(turn + side + FRAC_PI_2) * radius;
+                batch.arc(
+                    focus,
+                    radius * 1.8,
+                    turn + side + FRAC_PI_2 - 0.98,
+                    1.96,
+                    WIDTH,
+                    ink,
+                );
+            }
+            batch.ring(centre, radius * 0.45, 1.4, ink);
+        }
+    }
+    if mark.by_seam {
+        for (inner, outer) in corners(4, 0.0, 1.1).into_iter().zip(corners(4, 0.0, 2.2)) {
+            batch.line(inner, outer, 1.2, ink);
+        }
+    }
+}
+
+/// A line of fire, which goes on from the far edge if it crosses a seam.
+fn draw_dashes(batch: &mut Batch, from: Vec2, travel: Vec2, ink: Ink) {
+    const PITCH: f32 = 20.0;
+    let step = travel.normalize_or_zero() * PITCH;
+    for dash in 1..(travel.length() / PITCH).min(150.0) as u32 {
+        let start = wrap(from + step * dash as f32);
+        batch.segment(start, start + step * 0.45, 1.2, ink);
+    }
+}
+
+/// A ghost firms up as its shot nears.
+fn draw_ghosts(shown: Res<Shown>, mut canvas: ResMut<Canvas>) {
+    let ghosts = shown
+        .snapshot
+        .ghosts
+        .iter()
+        .filter(|ghost| ghost.progress < 1.0)
+        .take(MAX_GHOSTS);
+    let ghosts = ghosts.map(|ghost| (ghost.pose, 0.35 + 0.5 * ghost.progress as f32));
+    let decoys = shown.snapshot.decoys.iter().map(|&pose| (pose, 0.9));
+    let ship = shown.snapshot.player.pose.position.as_vec2();
+    for (pose, strength) in ghosts.chain(decoys) {
+        // While the ship is still on its course the ghost is a halo around it.
+        let parted = (wrap(pose.position.as_vec2() - ship).length() / 20.0).min(1.0);
+        let placement = Placement {
+            centre: shown.place(pose.position, pose.velocity),
+            heading: pose.heading as f32,
+            radius: player_radius(&shown.snapshot) * (1.45 - 0.45 * parted),
+        };
+        for ghost in placement.images() {
+            canvas
+                .back
+                .glow(ghost.centre, 46.0, GHOST.faded(0.35 * strength));
+            PLAYER.draw(
+                &mut canvas.back,
+                ghost,
+                1.5,
+                GHOST.faded(strength * (0.5 + 0.5 * parted)),
+            );
+        }
+    }
+}
+
+/// Put the sight on the pip, and the shot hits.
+fn draw_pip(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {
+    let Some(pip) = shown
+        .snapshot
+        .pip
+        .filter(|_| shown.snapshot.status.tally.lives > 0)
+    else {
+        return;
+    };
+    let pose = shown.snapshot.player.pose;
+    let (ship, offset) = (
+        shown.place(pose.position, pose.velocity),
+        pip.offset.as_vec2(),
+    );
+    let nose = Vec2::from_angle(pose.heading as f32);
+    let ink = if pip.on_target {
+        palette.player.mix(WHITE, 0.5)
+    } else {
+        palette.player.faded(0.7)
+    };
+    for centre in images(ship + offset, 10.0) {
+        canvas.back.ring(centre, 5.0, 1.5, ink);
+    }
+    for share in [0.25, 0.5, 0.75, 1.0] {
+        canvas.back.dot(
+            wrap(ship + nose * offset.length() * share),
+            0.8 + share,
+            ink.faded(0.7 * share),
+        );
+    }
+}

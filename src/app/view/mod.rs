@@ -1,0 +1,94 @@
+//! Draws the snapshot in `Shown`. Nothing here can change the game.
+//!
+//! Ships are entities, with lyon meshes for hulls. Everything else is glowing lines and dots,
+//! painted afresh each frame into the few meshes of the [`Canvas`].
+
+mod arrivals;
+mod batch;
+mod bullets;
+mod camera;
+mod canvas;
+mod dots;
+mod effect_sizes;
+mod effects;
+mod flash_guard;
+mod graphics;
+mod labels;
+pub mod layout;
+mod marks;
+mod material;
+mod missiles;
+mod outlines;
+pub mod palette;
+mod particles;
+mod ships;
+mod sky;
+mod text;
+mod wrapping;
+
+use bevy::prelude::*;
+
+#[cfg(not(target_family = "wasm"))]
+pub use self::bullets::bullet_width;
+pub use self::{
+    batch::{Batch, Ink},
+    canvas::Canvas,
+    graphics::{Graphic, NodeArea, set_graphics},
+    labels::{Align, Labels},
+    outlines::{PLAYER, Placement},
+    palette::Palette,
+    text::{TextQuery, Typeface},
+    wrapping::wrap,
+};
+use super::core::{Frame, Screen};
+
+/// The order of painting, from the back. Hostile fire covers all in the arena but the hitbox.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Paint {
+    Sky,
+    Marks,
+    Effects,
+    Ships,
+    Fire,
+    Hitbox,
+    Hud,
+    Menu,
+    /// The glowing parts of UI nodes.
+    Graphics,
+}
+
+pub fn plugin(app: &mut App) {
+    use Paint::*;
+    app.configure_sets(
+        Update,
+        (
+            Sky, Marks, Effects, Ships, Fire, Hitbox, Hud, Menu, Graphics,
+        )
+            .chain()
+            .in_set(Frame::Present),
+    );
+    for arena_layer in [Marks, Effects, Ships, Fire, Hitbox, Hud] {
+        app.configure_sets(Update, arena_layer.run_if(not(in_state(Screen::Lab))));
+    }
+    app.add_plugins((
+        camera::plugin,
+        material::plugin,
+        canvas::plugin,
+        labels::plugin,
+        palette::plugin,
+        text::plugin,
+        graphics::plugin,
+    ))
+    .add_plugins((
+        sky::plugin,
+        marks::plugin,
+        particles::plugin,
+        effects::plugin,
+    ))
+    .add_plugins((
+        arrivals::plugin,
+        ships::plugin,
+        missiles::plugin,
+        bullets::plugin,
+    ));
+}

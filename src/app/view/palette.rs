@@ -1,0 +1,80 @@
+//! The colours. Shape says the same as colour does, so nothing rests on telling two apart.
+
+use bevy::prelude::*;
+
+use super::{Paint, batch::Ink};
+use crate::{
+    app::core::Settings,
+    rules::content::stage::{Belief, Colour},
+};
+
+pub const WHITE: Ink = Ink::rgb(1.0, 1.0, 1.0);
+pub const TEXT: Ink = Ink::rgb(0.88, 0.93, 1.0);
+pub const MUTED: Ink = Ink::rgb(0.56, 0.64, 0.78);
+/// The ghost, and everything to do with feints.
+pub const GHOST: Ink = Ink::rgb(0.55, 0.95, 1.0);
+pub const GOLD: Ink = Ink::rgb(1.0, 0.85, 0.4);
+pub const FLAME: Ink = Ink::rgb(1.0, 0.62, 0.22);
+/// What panels are made of.
+pub const NIGHT: Ink = Ink::rgb(0.03, 0.04, 0.09).solid();
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Palette::USUAL)
+        .add_systems(Update, choose_palette.in_set(Paint::Sky));
+}
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Palette {
+    pub player: Ink,
+    /// The player, while its thrust counts in full.
+    pub thrusting: Ink,
+    pub enemy: Ink,
+    pub predictive: Ink,
+    pub direct: Ink,
+}
+
+impl Palette {
+    const USUAL: Self = Self {
+        player: Ink::rgb(1.0, 0.22, 0.24),
+        thrusting: Ink::rgb(1.0, 0.6, 0.12),
+        enemy: Ink::rgb(0.25, 0.95, 0.45),
+        predictive: Ink::rgb(1.0, 0.3, 0.72),
+        direct: Ink::rgb(1.0, 0.82, 0.2),
+    };
+
+    /// Blue against orange, which the common kinds of colour blindness keep apart.
+    const COLOUR_BLIND: Self = Self {
+        player: Ink::rgb(0.3, 0.62, 1.0),
+        thrusting: Ink::rgb(0.85, 0.95, 1.0),
+        enemy: Ink::rgb(0.95, 0.6, 0.1),
+        predictive: Ink::rgb(1.0, 0.45, 0.2),
+        direct: Ink::rgb(1.0, 0.97, 0.45),
+    };
+
+    /// A mark has the colour of the shot that will come to it.
+    pub fn mark(&self, belief: Belief, guided: bool) -> Ink {
+        match belief {
+            _ if guided => WHITE,
+            Belief::Still => self.direct,
+            _ => self.predictive,
+        }
+    }
+}
+
+pub fn pattern(colour: Colour) -> Ink {
+    match colour {
+        Colour::Blue => Ink::rgb(0.3, 0.5, 1.0),
+        Colour::Cyan => Ink::rgb(0.15, 0.8, 1.0),
+        Colour::Violet => Ink::rgb(0.62, 0.42, 1.0),
+        Colour::Mint => Ink::rgb(0.2, 0.92, 0.8),
+        Colour::Ice => Ink::rgb(0.62, 0.76, 1.0),
+    }
+}
+
+fn choose_palette(settings: Res<Settings>, mut palette: ResMut<Palette>) {
+    palette.set_if_neq(if settings.colour_blind {
+        Palette::COLOUR_BLIND
+    } else {
+        Palette::USUAL
+    });
+}

@@ -1,0 +1,165 @@
+//! Short-lived things that mean nothing to the rules: sparks, shards, ripples and floating words.
+
+use bevy::{math::ops, prelude::*};
+
+use super::{
+    Paint,
+    batch::Ink,
+    canvas::Canvas,
+    labels::{Align, Labels},
+    wrapping::wrap,
+};
+use crate::app::core::{HALF_ARENA, Screen, Shown};
+
+const MAX_PARTICLES: usize = 2500;
+const MAX_WORDS: usize = 8;
+/// The share of its speed that a particle loses, by the exponent, each second.
+const DRAG: f32 = 2.2;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Particles>().add_systems(
+        Update,
+        draw_particles
+            .in_set(Paint::Effects)
+            .after(super::effects::react),
+    );
+}
+
+pub enum Shape {
+    /// A streak along its velocity.
+    Spark,
+    /// A piece of an outline; `half` reaches from its middle to one end.
+    Shard {
+        half: Vec2,
+        spin: f32,
+    },
+    /// A ring that grows to `radius`.
+    Ripple {
+        radius: f32,
+        width: f32,
+    },
+    Flash {
+        radius: f32,
+    },
+    Words {
+        text: String,
+        size: f32,
+    },
+}
+
+pub struct Particle {
+    pub shape: Shape,
+    pub place: Vec2,
+    pub velocity: Vec2,
+    pub ink: Ink,
+    /// In seconds.
+    pub life: f32,
+}
+
+/// Each with its age.
+#[derive(Resource, Default)]
+pub struct Particles(Vec<(Particle, f32)>);
+
+impl Particles {
+    pub fn add(&mut self, particle: Particle) {
+        if self.0.len() < MAX_PARTICLES {
+            self.0.push((particle, 0.0));
+        }
+    }
+
+    /// Words replace any that they would be written over.
+    pub fn say(&mut self, text: String, place: Vec2, size: f32, ink: Ink) {
+        let place = place.clamp(
+            -HALF_ARENA + Vec2::new(90.0, 20.0),
+            HALF_ARENA - Vec2::new(90.0, 50.0),
+        );
+        let in_the_way = |other: &Particle| {
+            (other.place - place)
+                .abs()
+                .cmplt(Vec2::new(120.0, 20.0))
+                .all()
+        };
+        self.0.retain(|(other, _)| {
+            !(matches!(other.shape, Shape::Words { .. }) && in_the_way(other))
+        });
+        self.add(Particle {
+            shape: Shape::Words { text, size },
+            place,
+            velocity: Vec2::Y * 30.0,
+            ink,
+            life: 1.3,
+        });
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+fn draw_particles(
+    shown: Res<Shown>,
+    screen: Res<State<Screen>>,
+    mut particles: ResMut<Particles>,
+    mut canvas: ResMut<Canvas>,
+    mut labels: ResMut<Labels>,
+) {
+    let (dt, batch) = (shown.dt, &mut canvas.front);
+    let drag = ops::exp(-DRAG * dt);
+    // Text is drawn over everything, so it would show through a menu.
+    let mut words_left = if screen.get().has_menu() {
+        0
+    } else {
+        MAX_WORDS
+    };
+    particles.0.retain_mut(|(particle, age)| {
+        let Particle {
+            shape,
+            place,
+            velocity,
+            ink,
+            life,
+        } = particle;
+        let left = (1.0 - *age / *life).max(0.0);
+        match shape {
+            Shape::Spark => batch.line(
+                *place - *velocity * 0.035,
+                *place,
+                1.4,
+                ink.faded(left * left),
+            ),
+            Shape::Shard { half, spin } => {
+                *half = Vec2::from_angle(*spin * dt).rotate(*half);
+                batch.line(
+                    *place - *half,
+                    *place + *half,
+                    1.8,
+                    ink.hot(left.powi(6)).faded(left * left),
+                );
+            }
+            Shape::Ripple { radius, width } => {
+                batch.ring(
+                    *place,
+                    *radius * (1.0 - 0.9 * left.powi(3)),
+                    (*width * left).max(1.0),
+                    ink.faded(left * left),
+                );
+            }
+            Shape::Flash { radius } => batch.glow(*place, *radius, ink.faded(left * left)),
+            Shape::Words { text, size } if words_left > 0 => {
+                words_left -= 1;
+                labels.put(
+                    text.clone(),
+                    *place,
+                    Align::Centre,
+                    *size,
+                    ink.faded(left * 3.0),
+                );
+            }
+            Shape::Words { .. } => {}
+        }
+        *place = wrap(*place + *velocity * dt);
+        *velocity *= drag;
+        *age += dt;
+        *age < *life
+    });
+}

@@ -1,0 +1,189 @@
+//! Each ship in the snapshot is an entity with the same [`Serial`], and its parts are its children.
+
+mod hull;
+mod parts;
+mod player;
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+pub use self::player::player_radius;
+use self::{
+    hull::HullPlate,
+    parts::{Aura, Contour, Engine, Eye, HealthArc, Pods},
+    player::{Halo, HitboxDot, StatusRings},
+};
+use super::{
+    Paint,
+    batch::Ink,
+    canvas::Canvas,
+    outlines::{self, Outline, PLAYER, Placement},
+    palette::{Palette, WHITE},
+    wrapping::wrap,
+};
+use crate::{
+    app::core::{Screen, Settings, Shown},
+    rules::{
+        content::stage::Hull,
+        sim::{Serial, snapshot},
+    },
+};
+
+/// How long an enemy is lit by a hit.
+const HURT_GLOW: f32 = 0.18;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((hull::plugin, parts::plugin, player::plugin))
+        .configure_sets(
+            Update,
+            ShipParts.after(follow_snapshot).in_set(Paint::Ships),
+        )
+        .add_systems(Update, follow_snapshot.in_set(Paint::Ships));
+}
+
+/// Systems that place or paint a part, once its ship has moved.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct ShipParts;
+
+/// A ship as this frame shows it.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+struct Ship {
+    design: Design,
+    placement: Placement,
+    /// Its side's colour, and that of its lines, which a hit lights up.
+    ink: Ink,
+    line_ink: Ink,
+    /// In ship radii. A negative flame points forward, from the retro jets.
+    flame: f32,
+    /// From 1 down to 0.
+    health: f32,
+    /// Guns that stand off from the hull, measured from its centre.
+    pods: Vec<Vec2>,
+}
+
+/// What decides a ship's parts.
+#[derive(Clone, Copy, PartialEq)]
+enum Design {
+    Player,
+    Enemy { hull: Hull, boss: bool },
+}
+
+impl Design {
+    fn outline(self) -> &'static Outline {
+        match self {
+            Self::Player => &PLAYER,
+            Self::Enemy { hull, .. } => outlines::of(hull),
+        }
+    }
+}
+
+impl Ship {
+    fn of_enemy(
+        enemy: &snapshot::Enemy,
+        shown: &Shown,
+        ink: Ink,
+        flashes: bool,
+        time: f32,
+    ) -> Self {
+        let spin = if enemy.hull == Hull::Spinner {
+            time
+        } else {
+            0.0
+        };
+        let hurt = (1.0 - enemy.seconds_since_hurt as f32 / HURT_GLOW).max(0.0);
+        Self {
+            design: Design::Enemy {
+                hull: enemy.hull,
+                boss: enemy.boss,
+            },
+            placement: Placement {
+                centre: wrap(shown.place(enemy.pose.position, enemy.pose.velocity)),
+                heading: enemy.pose.heading as f32 + spin,
+                radius: enemy.radius as f32,
+            },
+            ink,
+            line_ink: ink
+                .mix(WHITE, if flashes { hurt * 0.6 } else { 0.0 })
+                .faded(0.85),
+            flame: f32::from(enemy.thrusting),
+            health: enemy.health as f32,
+            pods: enemy.pods.iter().map(|pod| pod.as_vec2()).collect(),
+        }
+    }
+}
+
+/// Spawns, moves and despawns ships to match the snapshot.
+fn follow_snapshot(
+    mut commands: Commands,
+    time: Res<Time>,
+    shown: Res<Shown>,
+    settings: Res<Settings>,
+    palette: Res<Palette>,
+    canvas: Res<Canvas>,
+    mut ships: Query<(Entity, &Serial, &mut Ship, &mut Transform)>,
+) {
+    let (flashes, time) = (!settings.reduced_flashing, time.elapsed_secs_wrapped());
+    let enemies = shown.snapshot.enemies.iter();
+    let mut wanted: BTreeMap<_, _> = enemies
+        .map(|enemy| {
+            (
+                enemy.id,
+                Ship::of_enemy(enemy, &shown, palette.enemy, flashes, time),
+            )
+        })
+        .chain(player::ship(&shown, &palette).map(|ship| (Serial::PLAYER, ship)))
+        .collect();
+    let transform_of = |ship: &Ship| {
+        Transform::from_translation((ship.placement.centre + canvas.shake).extend(0.0))
+    };
+
+    for (entity, serial, mut ship, mut transform) in &mut ships {
+        // A new run gives out the same serials to other ships.
+        let is_same = wanted
+            .get(serial)
+            .is_some_and(|new| new.design == ship.design);
+        match is_same.then(|| wanted.remove(serial)).flatten() {
+            Some(new) => (*transform, *ship) = (transform_of(&new), new),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for (serial, ship) in wanted {
+        let design = ship.design;
+        commands
+            .spawn((
+                serial,
+                transform_of(&ship),
+                ship,
+                DespawnOnEnter(Screen::Lab),
+            ))
+            .with_children(|ship| spawn_parts(ship, design));
+    }
+}
+
+fn spawn_parts(ship: &mut ChildSpawnerCommands, design: Design) {
+    for image in 0..HullPlate::IMAGES {
+        ship.spawn(HullPlate(image));
+    }
+    let Design::Enemy { hull, boss } = design else {
+        ship.spawn(Contour { width: 2.0 });
+        ship.spawn(Engine::PLAYER);
+        ship.spawn(Halo);
+        ship.spawn(StatusRings);
+        ship.spawn(HitboxDot);
+        return;
+    };
+    ship.spawn(Contour {
+        width: if boss { 2.2 } else { 1.6 },
+    });
+    ship.spawn(Engine::ENEMY);
+    ship.spawn(Pods);
+    match boss {
+        true => ship.spawn(Aura),
+        false => ship.spawn(HealthArc),
+    };
+    if boss || hull == Hull::Oracle {
+        ship.spawn(Eye);
+    }
+}

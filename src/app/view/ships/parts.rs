@@ -1,0 +1,197 @@
+//! The glowing parts of ships, each a child entity that is painted onto the canvas.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use bevy::{ecs::system::SystemParam, math::ops, prelude::*};
+
+use super::{Ship, ShipParts};
+use crate::app::{
+    core::Shown,
+    view::{
+        batch::Ink,
+        canvas::Canvas,
+        outlines::Placement,
+        palette::{FLAME, Palette},
+        wrapping::wrap,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            draw_pods,
+            draw_engines,
+            draw_contours,
+            draw_auras,
+            draw_health,
+            draw_eyes,
+        )
+            .chain()
+            .in_set(ShipParts),
+    );
+}
+
+/// Every part of one kind, each with its ship.
+#[derive(SystemParam)]
+pub(super) struct Parts<'w, 's, P: Component> {
+    parts: Query<'w, 's, (&'static P, &'static ChildOf)>,
+    ships: Query<'w, 's, &'static Ship>,
+}
+
+impl<P: Component> Parts<'_, '_, P> {
+    fn iter(&self) -> impl Iterator<Item = (&P, &Ship)> {
+        self.parts
+            .iter()
+            .filter_map(|(part, child_of)| Some((part, self.ships.get(child_of.parent()).ok()?)))
+    }
+
+    /// A part once for each place at which its ship shows.
+    pub(super) fn images(&self) -> impl Iterator<Item = (&P, &Ship, Placement)> {
+        self.iter().flat_map(|(part, ship)| {
+            ship.placement
+                .images()
+                .map(move |image| (part, ship, image))
+        })
+    }
+}
+
+/// The lines of the hull.
+#[derive(Component)]
+pub struct Contour {
+    pub width: f32,
+}
+
+fn draw_contours(contours: Parts<Contour>, mut canvas: ResMut<Canvas>) {
+    for (contour, ship, image) in contours.images() {
+        ship.design
+            .outline()
+            .draw(&mut canvas.front, image, contour.width, ship.line_ink);
+    }
+}
+
+#[derive(Component)]
+pub struct Engine {
+    /// How far behind the ship's centre it is, in radii.
+    setback: f32,
+    /// A larger ship than this gets no larger a flame.
+    largest_radius: f32,
+    /// With none, it is a dim flame in the ship's colour.
+    ink: Option<Ink>,
+}
+
+impl Engine {
+    pub const PLAYER: Self = Self {
+        setback: 0.0,
+        largest_radius: f32::INFINITY,
+        ink: Some(FLAME),
+    };
+    pub const ENEMY: Self = Self {
+        setback: 0.3,
+        largest_radius: 26.0,
+        ink: None,
+    };
+}
+
+fn draw_engines(time: Res<Time>, engines: Parts<Engine>, mut canvas: ResMut<Canvas>) {
+    let flicker = 1.0 + 0.15 * ops::sin(time.elapsed_secs_wrapped() * 47.0);
+    for (engine, ship, image) in engines.images().filter(|(_, ship, _)| ship.flame != 0.0) {
+        let ink = engine.ink.unwrap_or(ship.ink.faded(0.5));
+        let (ahead, radius) = (
+            Vec2::from_angle(image.heading),
+            image.radius.min(engine.largest_radius),
+        );
+        let (nose, length) = (ahead * radius, ship.flame * flicker);
+        let centre = image.centre - ahead * image.radius * engine.setback;
+        let root = centre - nose * if length > 0.0 { 0.6 } else { -0.9 };
+        canvas.back.diamond(
+            root - nose * length * 0.4,
+            nose * length * 0.7,
+            radius * 0.24,
+            ink.hot(0.8),
+        );
+        canvas.back.glow(root, radius * 2.2, ink.faded(0.6));
+    }
+}
+
+/// The guns that stand off from the hull.
+#[derive(Component)]
+pub struct Pods;
+
+fn draw_pods(time: Res<Time>, pods: Parts<Pods>, mut canvas: ResMut<Canvas>) {
+    let spin = time.elapsed_secs_wrapped() * 1.5;
+    for (_, ship) in pods.iter() {
+        for &pod in &ship.pods {
+            let centre = wrap(ship.placement.centre + pod);
+            let corners = [0.0, 1.0, 2.0]
+                .map(|third| centre + Vec2::from_angle(spin + third * TAU / 3.0) * 12.0);
+            canvas.front.polygon(&corners, 1.5, ship.ink.faded(0.6));
+        }
+    }
+}
+
+/// The glow and the turning rings around a boss.
+#[derive(Component)]
+pub struct Aura;
+
+fn draw_auras(time: Res<Time>, auras: Parts<Aura>, mut canvas: ResMut<Canvas>) {
+    for (_, ship, Placement { centre, radius, .. }) in auras.images() {
+        canvas.back.glow(centre, radius * 3.2, ship.ink.faded(0.25));
+        for (scale, spin, arcs) in [(1.7, 0.3, 3), (1.9, -0.2, 8)] {
+            let (turn, share) = (time.elapsed_secs_wrapped() * spin, TAU / arcs as f32);
+            for arc in 0..arcs {
+                let start = turn + arc as f32 * share;
+                canvas.back.arc(
+                    centre,
+                    radius * scale,
+                    start,
+                    share * 0.6,
+                    1.2,
+                    ship.ink.faded(0.12),
+                );
+            }
+        }
+    }
+}
+
+/// Shows once a ship has been hurt.
+#[derive(Component)]
+pub struct HealthArc;
+
+fn draw_health(arcs: Parts<HealthArc>, mut canvas: ResMut<Canvas>) {
+    for (_, ship, image) in arcs.images().filter(|(_, ship, _)| ship.health < 1.0) {
+        let sweep = PI * 0.6 * ship.health;
+        let (radius, start) = (image.radius * 1.3 + 5.0, FRAC_PI_2 - sweep / 2.0);
+        canvas.front.arc(
+            image.centre,
+            radius,
+            start,
+            sweep,
+            1.6,
+            ship.line_ink.faded(0.47),
+        );
+    }
+}
+
+/// It follows the player.
+#[derive(Component)]
+pub struct Eye;
+
+fn draw_eyes(
+    shown: Res<Shown>,
+    palette: Res<Palette>,
+    eyes: Parts<Eye>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let (player, ink) = (
+        shown.snapshot.player.pose.position.as_vec2(),
+        palette.predictive,
+    );
+    for (_, _, Placement { centre, radius, .. }) in eyes.images() {
+        let gaze = (player - centre).normalize_or_zero() * radius * 0.1;
+        canvas
+            .front
+            .ring(centre, radius * 0.25, 1.5, ink.faded(0.7));
+        canvas.front.dot(centre + gaze, radius * 0.09, ink.hot(0.5));
+    }
+}

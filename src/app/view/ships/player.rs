@@ -1,0 +1,140 @@
+//! What only the player's ship has.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::prelude::*;
+
+use super::{Design, Ship, ShipParts, parts::Parts};
+use crate::{
+    app::{
+        core::Shown,
+        view::{
+            Paint,
+            canvas::Canvas,
+            outlines::Placement,
+            palette::{GHOST, Palette, WHITE},
+            wrapping::wrap,
+        },
+    },
+    rules::{
+        content::mode::{FlightModel, Hitbox},
+        sim::Snapshot,
+    },
+};
+
+const RADIUS: f32 = 14.0;
+/// How far a hull reaches past a hitbox that is not drawn.
+const HULL_PER_HITBOX: f32 = 1.4;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (draw_halo, draw_status_rings).chain().in_set(ShipParts),
+    )
+    .add_systems(Update, draw_hitbox.in_set(Paint::Hitbox));
+}
+
+/// The drawn size of the player's ship.
+pub fn player_radius(snapshot: &Snapshot) -> f32 {
+    match snapshot.mode.hitbox {
+        Hitbox::Hull => RADIUS.max(HULL_PER_HITBOX * snapshot.player.radius as f32),
+        Hitbox::Core => RADIUS,
+    }
+}
+
+/// `None` once it has been destroyed.
+pub(super) fn ship(shown: &Shown, palette: &Palette) -> Option<Ship> {
+    let (snapshot, player) = (&shown.snapshot, &shown.snapshot.player);
+    let ink = if player.full_thrust {
+        palette.thrusting
+    } else {
+        palette.player
+    };
+    (snapshot.status.tally.lives > 0).then(|| Ship {
+        design: Design::Player,
+        placement: Placement {
+            centre: wrap(shown.place(player.pose.position, player.pose.velocity)),
+            heading: player.pose.heading as f32,
+            radius: player_radius(snapshot),
+        },
+        ink,
+        line_ink: ink.hot(0.12),
+        flame: match snapshot.mode.flight {
+            FlightModel::Newtonian => [-0.7, 0.0, 1.5][(player.intent.y + 1) as usize],
+            FlightModel::Direct => 0.8 + 0.4 * f32::from(player.intent.y),
+        },
+        health: 1.0,
+        pods: Vec::new(),
+    })
+}
+
+/// A wide glow, by which to find the ship.
+#[derive(Component)]
+pub struct Halo;
+
+fn draw_halo(halos: Parts<Halo>, mut canvas: ResMut<Canvas>) {
+    for (_, ship, image) in halos.images() {
+        canvas.back.glow(image.centre, 70.0, ship.ink.faded(0.3));
+    }
+}
+
+/// Rings for the safe time after a hit, the shield, and the dash as it recharges.
+#[derive(Component)]
+pub struct StatusRings;
+
+fn draw_status_rings(shown: Res<Shown>, rings: Parts<StatusRings>, mut canvas: ResMut<Canvas>) {
+    let (player, batch) = (&shown.snapshot.player, &mut canvas.front);
+    for (_, _, Placement { centre, radius, .. }) in rings.images() {
+        if player.safe_for > 0.0 {
+            let (sweep, turn) = (
+                1.6 * player.safe_for.min(1.0) as f32,
+                player.safe_for as f32 * 3.0,
+            );
+            for third in 0..3 {
+                let start = turn + third as f32 * TAU / 3.0;
+                batch.arc(centre, radius + 12.0, start, sweep, 1.6, WHITE.faded(0.6));
+            }
+        }
+        if shown.snapshot.status.tally.shield {
+            batch.ring(centre, radius + 9.0, 1.4, GHOST.faded(0.7));
+        }
+        if let Some(ready) = player.dash.filter(|&ready| ready < 1.0) {
+            batch.arc(
+                centre,
+                radius + 7.0,
+                FRAC_PI_2,
+                -TAU * ready as f32,
+                1.2,
+                GHOST.faded(0.3),
+            );
+        }
+    }
+}
+
+/// The dot that can be hit, where that is not the whole ship. It goes over even the bullets.
+#[derive(Component)]
+pub struct HitboxDot;
+
+fn draw_hitbox(
+    shown: Res<Shown>,
+    palette: Res<Palette>,
+    dots: Parts<HitboxDot>,
+    mut canvas: ResMut<Canvas>,
+) {
+    if shown.snapshot.mode.hitbox != Hitbox::Core {
+        return;
+    }
+    let (player, batch) = (&shown.snapshot.player, &mut canvas.aimed);
+    for (_, _, Placement { centre, .. }) in dots.images() {
+        batch.dot(centre, player.radius as f32, WHITE.solid());
+        if player.intent.focus {
+            batch.ring(
+                centre,
+                player.radius as f32 + 3.0,
+                1.6,
+                palette.player.solid(),
+            );
+            batch.ring(centre, 27.0, 1.0, WHITE.faded(0.12));
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! What the rules are given: modes, configs, stages and solver scenarios, checked as they are read.
+
+pub mod config;
+pub mod mode;
+pub mod reader;
+pub mod scenario;
+pub mod stage;

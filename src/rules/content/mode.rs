@@ -1,0 +1,139 @@
+//! The ways in which modes differ, as data. Systems read a field, and never ask which mode it is.
+
+use bevy_ecs::prelude::*;
+use bevy_math::DVec2;
+
+use super::reader::named_enum;
+
+named_enum! {
+    #[derive(Default)]
+    pub enum Mode {
+        #[default]
+        Duel = "duel",
+        BulletHell = "bullet-hell",
+        Pacifist = "pacifist",
+    }
+}
+
+impl Mode {
+    pub fn rules(self) -> ModeRules {
+        match self {
+            Self::Duel => DUEL,
+            Self::BulletHell => BULLET_HELL,
+            Self::Pacifist => PACIFIST,
+        }
+    }
+}
+
+const DUEL: ModeRules = ModeRules {
+    name: Mode::Duel,
+    flight: FlightModel::Newtonian,
+    start: DVec2::ZERO,
+    hitbox: Hitbox::Hull,
+    gun: Some(GunKind::Aimed),
+    special: Some(Special::Salvo),
+    has_dash: false,
+    campaign: Campaign::Waves,
+    waves_overlap: true,
+    offers_upgrades: true,
+    feints_rebound: false,
+    hits_cost_lives: true,
+};
+
+const BULLET_HELL: ModeRules = ModeRules {
+    name: Mode::BulletHell,
+    flight: FlightModel::Direct,
+    start: DVec2::new(0.0, -220.0),
+    hitbox: Hitbox::Core,
+    gun: Some(GunKind::Spread),
+    special: Some(Special::Bomb),
+    has_dash: true,
+    campaign: Campaign::Stages,
+    waves_overlap: false,
+    offers_upgrades: false,
+    feints_rebound: false,
+    hits_cost_lives: true,
+};
+
+const PACIFIST: ModeRules = ModeRules {
+    name: Mode::Pacifist,
+    gun: None,
+    special: Some(Special::Decoy),
+    waves_overlap: false,
+    feints_rebound: true,
+    ..DUEL
+};
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct ModeRules {
+    pub name: Mode,
+    pub flight: FlightModel,
+    /// Where the ship begins.
+    pub start: DVec2,
+    pub hitbox: Hitbox,
+    pub gun: Option<GunKind>,
+    pub special: Option<Special>,
+    /// Whether the ship can dash with no upgrade.
+    pub has_dash: bool,
+    pub campaign: Campaign,
+    /// Whether a wave's survivors stay on when the next one comes.
+    pub waves_overlap: bool,
+    /// Whether each boss is followed by a choice of upgrades.
+    pub offers_upgrades: bool,
+    /// Whether a feinted shot turns on the ship that fired it.
+    pub feints_rebound: bool,
+    pub hits_cost_lives: bool,
+}
+
+impl ModeRules {
+    /// A lesson has no weapons, and its hits cost no lives.
+    pub fn for_lesson(self) -> Self {
+        Self {
+            gun: None,
+            special: None,
+            hits_cost_lives: false,
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlightModel {
+    /// Turns, and thrusts along its nose.
+    Newtonian,
+    /// Moves in eight directions, with no inertia.
+    Direct,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hitbox {
+    /// The whole ship can be hit.
+    Hull,
+    /// Only a dot at its centre can, and a near miss scores as a graze.
+    Core,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GunKind {
+    /// Its shots inherit the ship's velocity and wrap, and a pip shows the lead.
+    Aimed,
+    /// Three streams that leave the arena, narrowed by focus.
+    Spread,
+}
+
+/// What feints charge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Special {
+    Salvo,
+    Bomb,
+    Decoy,
+}
+
+/// What a run is made of, and so what `--stage` counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Campaign {
+    /// One stage of numbered waves, which goes on without end once it is won.
+    Waves,
+    /// Numbered stages, each of several waves.
+    Stages,
+}

@@ -1,0 +1,134 @@
+//! One value in a file, checked as it is read.
+
+use std::ops::RangeInclusive;
+
+use bevy_math::DVec2;
+use toml::{Spanned, de::DeValue};
+
+use super::{DataError, Named, Source, abridged, fields::Fields};
+
+pub struct Value<'a> {
+    pub(super) source: &'a Source,
+    /// The dotted path to the value, as in `player.lives`.
+    pub(super) key: String,
+    raw: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Value<'a> {
+    pub(super) fn new(source: &'a Source, key: String, raw: &'a Spanned<DeValue<'a>>) -> Self {
+        Self { source, key, raw }
+    }
+
+    pub fn error(&self, cause: impl Into<String>) -> DataError {
+        self.source.error_at(self.raw.span(), cause)
+    }
+
+    /// The error for a value that is not `allowed`.
+    pub fn must_be(&self, allowed: &str) -> DataError {
+        let typed = abridged(self.source.text.get(self.raw.span()).unwrap_or_default());
+        let is_quoted_number = self
+            .raw
+            .get_ref()
+            .as_str()
+            .is_some_and(|text| text.parse::<f64>().is_ok());
+        let advice = if is_quoted_number {
+            " (a number takes no quotes)"
+        } else {
+            ""
+        };
+        self.error(format!(
+            "`{}` must be {allowed}, not {typed}{advice}",
+            self.key
+        ))
+    }
+
+    fn as_f64(&self) -> Option<f64> {
+        match self.raw.get_ref() {
+            DeValue::Float(float) => float.as_str().parse().ok(),
+            DeValue::Integer(integer) => i64::from_str_radix(integer.as_str(), integer.radix())
+                .ok()
+                .map(|integer| integer as f64),
+            _ => None,
+        }
+    }
+
+    pub fn number(&self, range: RangeInclusive<f64>) -> Result<f64, DataError> {
+        let (min, max) = (range.start(), range.end());
+        self.as_f64()
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| self.must_be(&format!("a number from {min} to {max}")))
+    }
+
+    pub fn whole(&self, range: RangeInclusive<u32>) -> Result<u32, DataError> {
+        let (min, max) = range.into_inner();
+        self.number(min.into()..=max.into())
+            .ok()
+            .filter(|number| number.fract() == 0.0)
+            .map(|number| number as u32)
+            .ok_or_else(|| self.must_be(&format!("a whole number from {min} to {max}")))
+    }
+
+    pub fn flag(&self) -> Result<bool, DataError> {
+        let flag = self.raw.get_ref().as_bool();
+        flag.ok_or_else(|| self.must_be("true or false"))
+    }
+
+    pub fn text(&self, max_chars: usize) -> Result<String, DataError> {
+        let text = self.raw.get_ref().as_str();
+        text.filter(|text| text.chars().count() <= max_chars)
+            .map(str::to_owned)
+            .ok_or_else(|| self.must_be(&format!("quoted text of at most {max_chars} characters")))
+    }
+
+    pub fn choice<T: Named>(&self) -> Result<T, DataError> {
+        T::from_name(self.raw.get_ref().as_str().unwrap_or_default())
+            .map_err(|allowed| self.must_be(&allowed))
+    }
+
+    /// Two numbers, each within its range.
+    pub fn pair(&self, ranges: [RangeInclusive<f64>; 2]) -> Result<DVec2, DataError> {
+        let [first, second] = ranges;
+        match self.raw.get_ref().as_array().map(|array| &array[..]) {
+            Some([x, y]) => Ok(DVec2::new(
+                self.item(x).number(first)?,
+                self.item(y).number(second)?,
+            )),
+            _ => Err(self.must_be("two numbers in brackets, such as [0, 200]")),
+        }
+    }
+
+    pub fn list<T>(
+        &self,
+        max_length: usize,
+        mut read: impl FnMut(&Value) -> Result<T, DataError>,
+    ) -> Result<Vec<T>, DataError> {
+        let Some(items) = self.raw.get_ref().as_array() else {
+            return Err(self.must_be(&format!("a list, in [ ] or under [[{}]]", self.key)));
+        };
+        if items.len() > max_length {
+            let (key, length) = (&self.key, items.len());
+            return Err(self.error(format!(
+                "`{key}` has {length} entries; the limit is {max_length}"
+            )));
+        }
+        items.iter().map(|item| read(&self.item(item))).collect()
+    }
+
+    /// Reads a table, and then refuses any key that `read` did not ask for.
+    pub fn table<T>(
+        &self,
+        read: impl FnOnce(&Fields) -> Result<T, DataError>,
+    ) -> Result<T, DataError> {
+        let Some(table) = self.raw.get_ref().as_table() else {
+            return Err(self.must_be(&format!("a table, under [{}] or in {{ }}", self.key)));
+        };
+        let fields = Fields::new(self, table);
+        let result = read(&fields)?;
+        fields.refuse_unknown_keys()?;
+        Ok(result)
+    }
+
+    fn item(&self, raw: &'a Spanned<DeValue<'a>>) -> Self {
+        Self::new(self.source, self.key.clone(), raw)
+    }
+}

@@ -1,0 +1,10 @@
+//! The game with no window, renderer, clock or sound. Each module uses only those after it:
+//! [`run`], [`pilot`], [`sim`], [`content`].
+
+pub mod content;
+pub mod pilot;
+pub mod run;
+pub mod sim;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,43 @@
+//! Bots. They give the same [`Intent`]s as a player, from old snapshots of the screen.
+
+mod bullet_hell;
+mod duel;
+mod habit;
+mod missiles;
+mod planner;
+mod threats;
+
+use super::{
+    content::{config::Rules, mode::FlightModel, reader::named_enum},
+    sim::{History, Intent},
+};
+
+pub trait Pilot: Send + Sync {
+    /// The intent for the tick after `tick`. A pilot knows the rules as a practised player does.
+    fn fly(&mut self, tick: u64, history: &History, rules: &Rules) -> Intent;
+}
+
+named_enum! {
+    pub enum PilotKind {
+        Still = "still",
+        Straight = "straight",
+        Circle = "circle",
+        Wiggle = "wiggle",
+        Novice = "novice",
+        Expert = "expert",
+    }
+}
+
+impl PilotKind {
+    pub fn create(self, flight: FlightModel) -> Box<dyn Pilot> {
+        let habit = |keys| Box::new(habit::Habit { keys, flight });
+        match self {
+            Self::Still => habit(habit::still),
+            Self::Straight => habit(habit::straight),
+            Self::Circle => habit(habit::circle),
+            Self::Wiggle => habit(habit::wiggle),
+            Self::Novice => Box::new(planner::Planner::new(planner::NOVICE)),
+            Self::Expert => Box::new(planner::Planner::new(planner::EXPERT)),
+        }
+    }
+}

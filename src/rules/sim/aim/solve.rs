@@ -1,0 +1,110 @@
+//! Points a gun at a [`Forecast`], with the solver.
+
+use bevy_math::DVec2;
+use serde::Serialize;
+
+use super::forecast::{Forecast, cruising};
+use crate::{
+    guidance::{Kind, Projectile, Scenario, Shooter, Target},
+    rules::{content::stage::Weapon, sim::physics::arena},
+};
+
+/// No gun looks past this distance, which spans the arena and bounds the images that are tried.
+const REACH: f64 = 1600.0;
+/// A point-blank shot still gets this long in the air, so that its speed is finite.
+const LEAST_FLIGHT: f64 = 0.01;
+/// A curved path is solved as a chord, redrawn this many times to end at the last answer.
+const CHORDS: usize = 4;
+
+/// A straight flight from the muzzle to the impact.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Flight {
+    /// Not wrapped, so it says which way round the arena to go.
+    pub travel: DVec2,
+    pub time: f64,
+}
+
+/// The flight of a shot that leaves `muzzle` when the forecast is `wait` seconds old.
+pub fn solve(
+    forecast: &Forecast,
+    weapon: &Weapon,
+    muzzle: DVec2,
+    wait: f64,
+    speed: f64,
+    foresight: f64,
+) -> Option<Flight> {
+    if let Some(time) = weapon.arrive {
+        let travel = arena::wrap(forecast.position_at(wait + time)) - muzzle;
+        return Some(Flight { travel, time });
+    }
+    let lead = |target| intercept(target, weapon, muzzle, speed, foresight);
+    if let Forecast::Steady(target) = forecast {
+        return lead(target.after(wait));
+    }
+    let start = forecast.position_at(wait);
+    let mut flight = lead(cruising(start, DVec2::ZERO))?;
+    for _ in 0..CHORDS {
+        let velocity = (forecast.position_at(wait + flight.time) - start) / flight.time;
+        flight = lead(cruising(start, velocity)).unwrap_or(flight);
+    }
+    // What error is left goes into the shot's speed, so that the hit itself is exact.
+    flight.travel += arena::delta(
+        muzzle + flight.travel,
+        forecast.position_at(wait + flight.time),
+    );
+    Some(flight)
+}
+
+/// The flight that falls back on aiming straight at a point.
+pub fn straight_at(point: DVec2, muzzle: DVec2, speed: f64) -> Flight {
+    let travel = point - muzzle;
+    Flight {
+        travel,
+        time: (travel.length() / speed).max(LEAST_FLIGHT),
+    }
+}
+
+/// The earliest hit on any of the target's images that this weapon would go for.
+fn intercept(
+    target: Target<2>,
+    weapon: &Weapon,
+    muzzle: DVec2,
+    speed: f64,
+    foresight: f64,
+) -> Option<Flight> {
+    let scenario = Scenario {
+        shooter: Shooter {
+            position: muzzle.into(),
+            ..Default::default()
+        },
+        target,
+        projectile: Projectile {
+            speed,
+            ..Default::default()
+        },
+        tolerance: 0.0,
+        horizon: weapon.trajectory.lifetime.min(foresight).min(REACH / speed),
+        arena: Some(arena::SIZE.into()),
+    };
+    let flight = |direction: [f64; 2], time: f64| Flight {
+        travel: DVec2::from(direction) * speed * time,
+        time: time.max(LEAST_FLIGHT),
+    };
+    let as_wanted = |flight: &Flight| arena::contains(muzzle + flight.travel, 0.0) != weapon.seam;
+
+    let earliest = scenario
+        .earliest_hit()
+        .map(|hit| flight(hit.direction, hit.time))?;
+    if as_wanted(&earliest) {
+        return Some(earliest);
+    }
+    let hits = scenario
+        .intercepts()
+        .ok()?
+        .into_iter()
+        .filter(|hit| hit.kind == Kind::Direct);
+    let wanted = hits
+        .map(|hit| flight(hit.direction, hit.time))
+        .find(as_wanted);
+    wanted.or(weapon.trajectory.wraps.then_some(earliest))
+}

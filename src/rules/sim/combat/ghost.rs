@@ -1,0 +1,133 @@
+//! The ghost: the ship as it would have flown on from a lock.
+
+use bevy_ecs::prelude::*;
+use serde::Serialize;
+
+use crate::rules::{
+    content::{config::Rules, stage::Belief},
+    sim::{
+        aim::{
+            habit::{Dodge, Habits},
+            prediction::{Lock, NewLocks},
+        },
+        base::{
+            clock::{Clock, TICK, ticks},
+            intent::Intent,
+            serial::Serial,
+        },
+        physics::{
+            arena,
+            body::{Pose, PoseQuery, Position, Radius},
+            handling::{Course, Handling},
+        },
+        player::{dash::Decoy, ship::Player},
+    },
+};
+
+/// A ship this far from its ghost has left the course.
+const PARTING: f64 = 4.0;
+
+/// Only one that its shot is going to hit is ever sent.
+#[derive(Component, Clone, Serialize)]
+pub struct Ghost {
+    pub shot: Serial,
+    /// A pose a tick, ending at the impact.
+    path: Vec<Pose>,
+    step: usize,
+    /// The last step at which the ship was still with it.
+    together_until: usize,
+}
+
+impl Ghost {
+    pub fn pose(&self) -> Pose {
+        self.path[self.step]
+    }
+
+    /// From 0 at the lock to 1 at the impact.
+    pub fn progress(&self) -> f64 {
+        self.step as f64 / self.last_step() as f64
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.step == self.last_step()
+    }
+
+    /// When the ship left it, from 0 at the lock to 1 at the impact.
+    pub fn lateness(&self) -> f64 {
+        self.together_until as f64 / self.last_step() as f64
+    }
+
+    fn last_step(&self) -> usize {
+        self.path.len() - 1
+    }
+}
+
+pub fn send_ghosts(
+    mut commands: Commands,
+    clock: Res<Clock>,
+    rules: Res<Rules>,
+    habits: Res<Habits>,
+    mut locks: ResMut<NewLocks>,
+    ship: Single<(&Player, PoseQuery, &Course, &Handling, &Radius)>,
+    decoys: Query<(&Serial, &Decoy, PoseQuery)>,
+) {
+    let (player, pose, course, handling, hitbox) = &*ship;
+    let decoy = decoys.iter().max_by_key(|&(serial, ..)| serial);
+    let (start, held, controls) = match &decoy {
+        Some((_, decoy, pose)) => (pose.get(), decoy.held, None),
+        None => (pose.get(), course.held, Some(course.intent)),
+    };
+    let sold = held >= rules.feint.hold_time && player.safe_for == 0.0;
+
+    for Lock {
+        shot,
+        prediction,
+        radius,
+    } in locks.0.drain(..).filter(|_| sold)
+    {
+        let steps = ticks(prediction.due - clock.now()).max(1) as usize;
+        // What the Oracle was sold is a habit, so its ghost makes the dodge that it expects.
+        let path = if prediction.belief == Belief::Habit && habits.expected() != Dodge::Hold {
+            let position = |step| arena::wrap(prediction.forecast.position_at(step as f64 * TICK));
+            (0..=steps)
+                .map(|step| Pose {
+                    position: position(step),
+                    ..start
+                })
+                .collect()
+        } else {
+            fly_on(start, **handling, controls, steps)
+        };
+        if arena::distance(path[steps].position, prediction.point()) <= hitbox.0 + radius {
+            commands.spawn(Ghost {
+                shot,
+                path,
+                step: 0,
+                together_until: 0,
+            });
+        }
+    }
+}
+
+/// The path of a ship whose controls never change, or of a decoy, which has none.
+fn fly_on(start: Pose, handling: Handling, controls: Option<Intent>, steps: usize) -> Vec<Pose> {
+    let next = |&pose: &Pose| match controls {
+        Some(intent) => Some(handling.fly(pose, intent, TICK)),
+        None => Some(Pose {
+            position: arena::wrap(pose.position + pose.velocity * TICK),
+            ..pose
+        }),
+    };
+    std::iter::successors(Some(start), next)
+        .take(steps + 1)
+        .collect()
+}
+
+pub fn move_ghosts(ship: Single<&Position, With<Player>>, mut ghosts: Query<&mut Ghost>) {
+    for mut ghost in &mut ghosts {
+        ghost.step = (ghost.step + 1).min(ghost.last_step());
+        if arena::distance(ghost.pose().position, ship.0) < PARTING {
+            ghost.together_until = ghost.step;
+        }
+    }
+}

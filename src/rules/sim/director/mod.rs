@@ -1,0 +1,215 @@
+//! Where a run has got to in its stages, and what comes next.
+
+mod waves;
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+use serde::Serialize;
+
+pub use self::waves::{advance_waves, announce_arrivals, count_goals};
+use super::combat::outcome::{Outcome, RunOutcome};
+use crate::rules::content::{
+    config::Rules,
+    mode::Campaign,
+    stage::{Sky, Stage, Wave},
+};
+
+/// No more arrive while this many are here.
+pub const MAX_ENEMIES: usize = 200;
+const LAST_ENDLESS_START: u32 = 999;
+
+/// One enemy that the wave has yet to bring in.
+#[derive(Clone, Serialize)]
+struct ScheduledSpawn {
+    time: f64,
+    squad: usize,
+    member: u32,
+    side: f64,
+}
+
+#[derive(Clone, Serialize)]
+enum WaveState {
+    /// Before the wave's enemies are scheduled.
+    Opening,
+    Fighting,
+    Resting {
+        seconds_left: f64,
+    },
+}
+
+#[derive(Resource, Clone, Serialize)]
+pub struct Director {
+    /// Given at the start, and never changed.
+    #[serde(skip)]
+    stages: Vec<Arc<Stage>>,
+    /// Whether `number` counts waves, or whole stages.
+    counts_waves: bool,
+    /// The wave or stage in play, from 1.
+    pub number: u32,
+    /// An index into the stage's waves.
+    pub wave: usize,
+    pub wave_time: f64,
+    state: WaveState,
+    /// Latest first.
+    spawns: Vec<ScheduledSpawn>,
+    /// Progress toward the wave's goal.
+    goals: f64,
+    first_phase: usize,
+    /// Whether the player has flown on from the ending.
+    played_on: bool,
+}
+
+impl Director {
+    /// Starts at wave or stage `number`, and at its boss's `phase` if one is given. Both count from 1.
+    pub fn new(
+        stages: Vec<Arc<Stage>>,
+        campaign: Campaign,
+        number: u32,
+        phase: Option<u32>,
+    ) -> Result<Self, String> {
+        let counts_waves = campaign == Campaign::Waves;
+        let last = if counts_waves {
+            LAST_ENDLESS_START
+        } else {
+            stages.len() as u32
+        };
+        if !(1..=last).contains(&number) {
+            return Err(format!("stage must be from 1 to {last} here, not {number}"));
+        }
+        let mut director = Self {
+            stages,
+            counts_waves,
+            number,
+            wave: 0,
+            wave_time: 0.0,
+            state: WaveState::Opening,
+            spawns: Vec::new(),
+            goals: 0.0,
+            first_phase: 0,
+            played_on: false,
+        };
+        if counts_waves {
+            director.wave = director.wave_for_number();
+        }
+        if let Some(phase) = phase {
+            if !counts_waves {
+                director.wave = director.stage().waves.len() - 1;
+            }
+            let boss = director
+                .current()
+                .boss()
+                .ok_or("there is no boss here, so no phase to start at")?;
+            if !(1..=boss.phases.len()).contains(&(phase as usize)) {
+                return Err(format!(
+                    "phase must be from 1 to {} here, not {phase}",
+                    boss.phases.len()
+                ));
+            }
+            director.first_phase = phase as usize - 1;
+        }
+        Ok(director)
+    }
+
+    pub fn stage(&self) -> &Arc<Stage> {
+        &self.stages[if self.counts_waves {
+            0
+        } else {
+            self.number as usize - 1
+        }]
+    }
+
+    fn current(&self) -> &Wave {
+        &self.stage().waves[self.wave]
+    }
+
+    pub fn sky(&self) -> Sky {
+        let so_far = &self.stage().waves[..=self.wave];
+        so_far
+            .iter()
+            .rev()
+            .find_map(|wave| wave.sky)
+            .unwrap_or(self.stage().sky)
+    }
+
+    /// Goes on from a won campaign into the endless waves, if it has any.
+    pub fn play_on(&mut self, outcome: &mut RunOutcome) {
+        if self.counts_waves && matches!(outcome.0, Some(Outcome::Won)) {
+            (outcome.0, self.played_on) = (None, true);
+        }
+    }
+
+    /// How many waves past the end of the campaign this one is.
+    fn overtime(&self) -> usize {
+        let waves = self.stage().waves.len();
+        if self.counts_waves {
+            (self.number as usize).saturating_sub(waves)
+        } else {
+            0
+        }
+    }
+
+    /// Endless play repeats the campaign's last two thirds.
+    fn wave_for_number(&self) -> usize {
+        let waves = self.stage().waves.len();
+        match self.overtime() {
+            0 => self.number as usize - 1,
+            overtime => waves / 3 + (overtime - 1) % (waves - waves / 3),
+        }
+    }
+
+    fn is_final_wave(&self) -> bool {
+        let last_stage = self.counts_waves || self.number as usize == self.stages.len();
+        let endless = self.played_on || self.overtime() > 0;
+        last_stage && self.wave + 1 == self.stage().waves.len() && !endless
+    }
+
+    fn open_next_wave(&mut self) {
+        if self.counts_waves {
+            self.number += 1;
+            self.wave = self.wave_for_number();
+        } else if self.wave + 1 < self.stage().waves.len() {
+            self.wave += 1;
+        } else {
+            (self.number, self.wave) = (self.number + 1, 0);
+        }
+        (self.state, self.wave_time, self.goals, self.first_phase) =
+            (WaveState::Opening, 0.0, 0.0, 0);
+    }
+
+    fn schedule_wave(&mut self, rules: &Rules) {
+        let growth = 1.0 + rules.enemies.endless_growth * self.overtime() as f64;
+        let mut spawns = Vec::new();
+        for (index, squad) in self.current().squads.iter().enumerate() {
+            let growth = if squad.kind.is_boss { 1.0 } else { growth };
+            let count = (f64::from(squad.count) * growth)
+                .ceil()
+                .min(MAX_ENEMIES as f64);
+            for member in 0..count as u32 {
+                let time = squad.delay + squad.every * f64::from(member) / growth;
+                let sides = [1.0].into_iter().chain(squad.mirror.then_some(-1.0));
+                spawns.extend(sides.map(|side| ScheduledSpawn {
+                    time,
+                    squad: index,
+                    member,
+                    side,
+                }));
+            }
+        }
+        spawns.sort_by(|a, b| b.time.total_cmp(&a.time));
+        self.spawns = spawns;
+    }
+
+    fn is_wave_over(&self, enemies_left: bool, boss_left: bool) -> bool {
+        let wave = self.current();
+        let boss_to_come = self
+            .spawns
+            .iter()
+            .any(|spawn| wave.squads[spawn.squad].kind.is_boss);
+        let cleared = match wave.boss() {
+            Some(_) => !boss_left && !boss_to_come,
+            None => !enemies_left && self.spawns.is_empty() && !wave.squads.is_empty(),
+        };
+        cleared || self.goals >= f64::from(wave.times) || self.wave_time >= wave.time_limit
+    }
+}

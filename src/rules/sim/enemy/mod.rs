@@ -1,0 +1,11 @@
+//! Enemy ships: how they arrive, fly and fire.
+
+pub mod arrival;
+pub mod missile;
+pub mod navigation;
+pub mod pattern;
+pub mod phase;
+pub mod ship;
+pub mod sight;
+pub mod volley;
+pub mod weapon;

@@ -1,0 +1,184 @@
+//! Turns a weapon's pattern and firing solutions into bullets and missiles.
+
+use std::sync::Arc;
+
+use bevy_ecs::{prelude::*, system::SystemParam};
+use bevy_math::DVec2;
+
+use super::{
+    missile::launched,
+    pattern::{self, Slot},
+    sight::Sight,
+};
+use crate::rules::{
+    content::{
+        config::Rules,
+        stage::{Aim, Belief, EnemyKind, Weapon},
+    },
+    sim::{
+        aim::prediction::Marked,
+        base::{
+            event::{EventKind, ShotKind, SimEvents},
+            serial::{Serial, Serials},
+        },
+        physics::{
+            angle, arena,
+            body::{Lifetime, Position, Radius, Velocity, Wraps},
+        },
+        projectile::{
+            bullet::{Bend, Bullet, MAX_BULLETS, Splits},
+            missile::{MAX_MISSILES, Missile},
+            warhead::{Hostile, Warhead},
+        },
+    },
+};
+
+pub struct Volley<'a> {
+    pub weapon: &'a Weapon,
+    pub number: u32,
+    pub side: f64,
+    pub muzzle: DVec2,
+    pub ship_velocity: DVec2,
+    pub shooter: Serial,
+    pub kind: &'a Arc<EnemyKind>,
+    /// Whether a locked mark announced it.
+    pub marked: bool,
+}
+
+impl Volley<'_> {
+    fn hostile(&self, belief: Option<Belief>) -> Hostile {
+        Hostile {
+            shooter: self.shooter,
+            kind: self.kind.clone(),
+            belief,
+            grazed: false,
+        }
+    }
+
+    /// Where a slot's projectile starts, and `aim` turned to where it heads.
+    fn place(&self, slot: Slot, aim: DVec2) -> (DVec2, DVec2) {
+        let heading = angle::direction(slot.turn * self.side).rotate(aim);
+        let start = self.muzzle + heading.normalize_or_zero().perp() * slot.shift * self.side;
+        (start, heading * slot.pace)
+    }
+}
+
+/// How many more the limits allow.
+pub struct Room {
+    bullets: usize,
+    missiles: usize,
+}
+
+#[derive(SystemParam)]
+pub struct ProjectileSpawner<'w, 's> {
+    commands: Commands<'w, 's>,
+    pub serials: ResMut<'w, Serials>,
+    pub events: ResMut<'w, SimEvents>,
+    bullets: Query<'w, 's, (), With<Bullet>>,
+    missiles: Query<'w, 's, (), With<Missile>>,
+}
+
+impl ProjectileSpawner<'_, '_> {
+    pub fn room(&self) -> Room {
+        Room {
+            bullets: MAX_BULLETS.saturating_sub(self.bullets.count()),
+            missiles: MAX_MISSILES.saturating_sub(self.missiles.count()),
+        }
+    }
+
+    pub fn fire(&mut self, volley: &Volley, sights: &[Sight], rules: &Rules, room: &mut Room) {
+        if sights.is_empty() {
+            let speed = volley.weapon.trajectory.speed * rules.bullets.pattern_speed;
+            self.fire_bullets(volley, DVec2::NEG_Y * speed, None, rules, &mut room.bullets);
+        }
+        for sight in sights {
+            // The ship may not be quite where it meant to be. The mark does not move for that.
+            let travel = sight.flight.travel + arena::delta(volley.muzzle, sight.muzzle);
+            let aim = travel / sight.flight.time;
+            match volley.weapon.aim {
+                Aim::Missile => self.launch_missiles(volley, aim, rules, &mut room.missiles),
+                _ => self.fire_bullets(volley, aim, Some(sight), rules, &mut room.bullets),
+            }
+        }
+    }
+
+    fn fire_bullets(
+        &mut self,
+        volley: &Volley,
+        aim: DVec2,
+        sight: Option<&Sight>,
+        rules: &Rules,
+        room: &mut usize,
+    ) {
+        let Weapon {
+            pattern,
+            trajectory,
+            ..
+        } = volley.weapon;
+        let belief = sight.map(|sight| sight.prediction.belief);
+        let mut on_aim = sight.filter(|_| pattern::has_shot_on_aim(pattern));
+        let kind = ShotKind::of(on_aim.and(belief));
+
+        for slot in pattern::slots(pattern, rules.bullets.density, volley.number) {
+            if !self.take_room(room, volley.muzzle) {
+                return;
+            }
+            let sight = on_aim.take_if(|_| slot == Slot::ON_AIM);
+            let (start, velocity) = volley.place(slot, aim);
+            // An exact shot lives to reach its mark, whatever the rest of its pattern does.
+            let lifetime = sight
+                .map_or(0.0, |sight| sight.flight.time + 0.1)
+                .max(trajectory.lifetime);
+            let mut bullet = self.commands.spawn((
+                sight
+                    .and_then(|sight| sight.shot)
+                    .unwrap_or_else(|| self.serials.issue()),
+                Bullet {
+                    kind: ShotKind::of(sight.and(belief)),
+                    colour: trajectory.colour,
+                },
+                volley.hostile(belief),
+                Position(start),
+                Velocity(velocity),
+                Radius(trajectory.radius),
+                Lifetime::new(lifetime),
+            ));
+            bullet.insert_if(Wraps, || trajectory.wraps);
+            if let Some(split) = trajectory.split {
+                bullet.insert(Splits(split));
+            }
+            if let Some(sight) = sight {
+                bullet.insert(Warhead::hostile(rules));
+                bullet.insert_if(Marked(sight.prediction), || volley.marked);
+            } else if let Some(bend) = Bend::of(trajectory, velocity.length(), volley.side) {
+                bullet.insert(bend);
+            }
+        }
+        self.events.emit(volley.muzzle, EventKind::EnemyFired(kind));
+    }
+
+    fn launch_missiles(&mut self, volley: &Volley, aim: DVec2, rules: &Rules, room: &mut usize) {
+        let aim = aim.normalize_or(DVec2::NEG_Y);
+        for slot in pattern::slots(&volley.weapon.pattern, 1.0, volley.number) {
+            if !self.take_room(room, volley.muzzle) {
+                return;
+            }
+            let (start, direction) = volley.place(slot, aim);
+            self.commands.spawn((
+                self.serials.issue(),
+                volley.hostile(Some(Belief::Acceleration)),
+                launched(rules, start, volley.ship_velocity, direction),
+            ));
+        }
+        self.events.emit(volley.muzzle, EventKind::MissileLaunched);
+    }
+
+    fn take_room(&mut self, room: &mut usize, at: DVec2) -> bool {
+        if *room == 0 {
+            self.events.emit(at, EventKind::LimitReached);
+            return false;
+        }
+        *room -= 1;
+        true
+    }
+}

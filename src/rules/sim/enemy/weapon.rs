@@ -1,0 +1,281 @@
+//! An enemy weapon's cycle: reload, track, lock, fire.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+use bevy_math::DVec2;
+use serde::Serialize;
+
+use super::{
+    pattern,
+    ship::{CurrentPhase, Enemy},
+    sight::{AimContext, Sight},
+    volley::{ProjectileSpawner, Volley},
+};
+use crate::rules::{
+    content::{
+        config::Rules,
+        stage::{Aim, Belief, Phase, Weapon},
+    },
+    sim::{
+        aim::{
+            belief::Forecaster,
+            prediction::{Lock, NewLocks, Prediction},
+        },
+        base::{
+            clock::{Clock, TICK, ticks},
+            event::EventKind,
+            serial::Serial,
+        },
+        physics::{
+            arena,
+            body::{Position, Velocity},
+        },
+    },
+};
+
+#[derive(Component, Clone, Default, Serialize)]
+pub struct Weapons(pub Vec<MountedWeapon>);
+
+impl Weapons {
+    /// `stagger`, from 0 to 1, keeps a squad from mixing its fire in unison, and starts a pattern
+    /// at another point of its turn in each run.
+    pub fn of(phase: &Phase, side: f64, stagger: f64, rules: &Rules) -> Self {
+        let mut mounted = Vec::new();
+        for weapon in &phase.weapons {
+            let sides = [side].into_iter().chain(weapon.mirror.then_some(-side));
+            mounted
+                .extend(sides.map(|side| MountedWeapon::new(weapon.clone(), side, stagger, rules)));
+        }
+        Self(mounted)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum WeaponState {
+    /// Shows nothing. A weapon with no mark fires straight from here.
+    Reloading,
+    /// Its mark follows the player.
+    Tracking,
+    /// Its mark is fixed, and the next volley will go there.
+    Locked,
+    /// Between the volleys of a burst, which follow the first one's mark.
+    Bursting,
+}
+
+/// A weapon on a ship.
+#[derive(Clone, Serialize)]
+pub struct MountedWeapon {
+    /// Part of the stage, which never changes.
+    #[serde(skip)]
+    pub weapon: Arc<Weapon>,
+    /// 1, or -1 for a mirror image.
+    side: f64,
+    /// Ticks until the next volley.
+    pub ticks_to_fire: u32,
+    volleys: u32,
+    /// Where in its spin and sway the pattern starts.
+    first_volley: u32,
+    /// Gathers the predictive share, and spends it a shot at a time: a mix with no chance in it.
+    mix: f64,
+    pub state: WeaponState,
+    pub sights: Vec<Sight>,
+}
+
+impl MountedWeapon {
+    fn new(weapon: Arc<Weapon>, side: f64, stagger: f64, rules: &Rules) -> Self {
+        Self {
+            ticks_to_fire: ticks(weapon.delay) + warning(rules),
+            weapon,
+            side,
+            volleys: 0,
+            first_volley: (stagger * 360.0) as u32,
+            mix: stagger,
+            state: WeaponState::Reloading,
+            sights: Vec::new(),
+        }
+    }
+
+    /// Whether it shows a mark and locks before it fires.
+    fn is_marked(&self) -> bool {
+        match self.weapon.aim {
+            Aim::Fixed => false,
+            Aim::Missile => true,
+            _ => pattern::has_shot_on_aim(&self.weapon.pattern),
+        }
+    }
+
+    fn muzzle_offset(&self) -> DVec2 {
+        self.weapon.from * DVec2::new(self.side, 1.0)
+    }
+
+    /// Where the gun is, if it is clear of a hull of this size. A wall comes from no one place.
+    pub fn pod(&self, hull_radius: f64) -> Option<DVec2> {
+        Some(self.muzzle_offset())
+            .filter(|offset| offset.length() > hull_radius && self.weapon.pattern.width == 0.0)
+    }
+
+    fn belief(&self, rules: &Rules) -> Option<Belief> {
+        match self.weapon.aim {
+            Aim::Fixed => None,
+            Aim::Missile => Some(Belief::Acceleration),
+            Aim::Mixed if self.mix + rules.bullets.predictive_share >= 1.0 => {
+                Some(Belief::Velocity)
+            }
+            Aim::Mixed => Some(Belief::Still),
+            Aim::Believing(belief) => Some(belief),
+        }
+    }
+
+    /// Takes a fresh look, and solves for a shot that will leave in `wait` seconds.
+    fn take_aim(&mut self, context: &AimContext, wait: f64) {
+        self.sights.clear();
+        if let Some(belief) = self.belief(context.rules) {
+            for forecast in context.forecaster.forecasts(belief) {
+                self.sights
+                    .push(context.sight(&self.weapon, belief, forecast, context.now, wait));
+            }
+        }
+    }
+
+    /// Later volleys of a burst keep to the forecast that was locked.
+    fn renew_aim(&mut self, context: &AimContext) {
+        for sight in &mut self.sights {
+            let Prediction {
+                belief,
+                forecast,
+                made,
+                ..
+            } = sight.prediction;
+            *sight = context.sight(&self.weapon, belief, forecast, made, 0.0);
+        }
+    }
+
+    /// Tracks a player who is in range, and locks on when the shot is near enough.
+    fn track(&mut self, context: &AimContext, distance: f64) {
+        let (warning, lock) = (
+            warning(context.rules),
+            ticks(context.rules.enemies.lock_time),
+        );
+        if !(self.weapon.range.x..=self.weapon.range.y).contains(&distance) {
+            self.state = WeaponState::Reloading;
+            self.ticks_to_fire = self.ticks_to_fire.max(warning);
+            self.sights.clear();
+        } else if self.is_marked() && self.ticks_to_fire <= warning {
+            self.take_aim(context, f64::from(self.ticks_to_fire.min(lock)) * TICK);
+            self.state = match self.ticks_to_fire <= lock {
+                true => WeaponState::Locked,
+                false => WeaponState::Tracking,
+            };
+        }
+    }
+
+    fn announce_lock(&mut self, spawner: &mut ProjectileSpawner, locks: &mut NewLocks) {
+        for sight in &mut self.sights {
+            let shot = *sight.shot.insert(spawner.serials.issue());
+            let (prediction, radius) = (sight.prediction, self.weapon.trajectory.radius);
+            spawner.events.emit(prediction.point(), EventKind::Locked);
+            // A missile keeps aiming, so it makes its own lock nearer the time.
+            if self.weapon.aim != Aim::Missile {
+                locks.0.push(Lock {
+                    shot,
+                    prediction,
+                    radius,
+                });
+            }
+        }
+    }
+
+    /// Settles the sights for a volley that leaves now.
+    fn final_aim(&mut self, context: &AimContext) {
+        match self.state {
+            _ if self.weapon.aim == Aim::Missile => self.take_aim(context, 0.0),
+            WeaponState::Locked => {}
+            WeaponState::Bursting if !self.weapon.follow => self.renew_aim(context),
+            _ => self.take_aim(context, 0.0),
+        }
+    }
+
+    fn reload(&mut self, rules: &Rules) {
+        self.volleys += 1;
+        if !self.volleys.is_multiple_of(self.weapon.burst) {
+            self.state = WeaponState::Bursting;
+            self.ticks_to_fire = ticks(self.weapon.burst_gap);
+            return;
+        }
+        self.state = WeaponState::Reloading;
+        self.sights.clear();
+        self.mix = (self.mix + rules.bullets.predictive_share).fract();
+        let lock = if self.is_marked() {
+            ticks(rules.enemies.lock_time)
+        } else {
+            0
+        };
+        self.ticks_to_fire = ticks(self.weapon.every / rules.enemies.fire_rate).max(lock + 1);
+    }
+}
+
+/// Ticks from a mark's first showing to its shot.
+fn warning(rules: &Rules) -> u32 {
+    ticks(rules.enemies.track_time + rules.enemies.lock_time)
+}
+
+pub fn update_weapons(
+    clock: Res<Clock>,
+    rules: Res<Rules>,
+    forecaster: Forecaster,
+    mut spawner: ProjectileSpawner,
+    mut locks: ResMut<NewLocks>,
+    mut ships: Query<(
+        &Serial,
+        &Enemy,
+        &CurrentPhase,
+        &Position,
+        &Velocity,
+        &mut Weapons,
+    )>,
+) {
+    let mut room = None;
+    for (&shooter, enemy, phase, position, velocity, mut weapons) in
+        ships.iter_mut().sort::<&Serial>()
+    {
+        if phase.is_resting() {
+            continue;
+        }
+        let distance = arena::distance(position.0, forecaster.seen().0);
+        for mount in &mut weapons.0 {
+            let context = AimContext {
+                rules: &rules,
+                forecaster: &forecaster,
+                now: clock.now(),
+                muzzle: arena::wrap(position.0 + mount.muzzle_offset()),
+                velocity: velocity.0,
+            };
+            mount.ticks_to_fire = mount.ticks_to_fire.saturating_sub(1);
+            if matches!(mount.state, WeaponState::Reloading | WeaponState::Tracking) {
+                mount.track(&context, distance);
+                if mount.state == WeaponState::Locked {
+                    mount.announce_lock(&mut spawner, &mut locks);
+                }
+            }
+            if mount.ticks_to_fire > 0 {
+                continue;
+            }
+
+            mount.final_aim(&context);
+            let volley = Volley {
+                weapon: &mount.weapon,
+                number: mount.first_volley + mount.volleys,
+                side: mount.side,
+                muzzle: context.muzzle,
+                ship_velocity: velocity.0,
+                shooter,
+                kind: &enemy.kind,
+                marked: mount.state == WeaponState::Locked,
+            };
+            let room = room.get_or_insert_with(|| spawner.room());
+            spawner.fire(&volley, &mount.sights, &rules, room);
+            mount.reload(&rules);
+        }
+    }
+}

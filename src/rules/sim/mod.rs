@@ -1,0 +1,127 @@
+//! The game's rules, as ECS systems in a world of their own.
+//!
+//! A [`Setup`], one [`Intent`] a tick and any [`SimCommand`]s fix every bit of a run. What comes
+//! out is [`SimEvent`]s and [`Snapshot`]s, so nothing that draws or plays the game can change it.
+//!
+//! `schedule.rs` is the place to start. Each folder uses only those before it: `base`, `physics`,
+//! `projectile`, `player`, `aim`, `enemy`, `combat`, `director`, `snapshot`.
+
+mod aim;
+mod base;
+mod combat;
+mod command;
+#[cfg(not(target_family = "wasm"))]
+mod crowd;
+mod director;
+mod enemy;
+mod physics;
+mod player;
+mod projectile;
+mod schedule;
+mod setup;
+pub mod snapshot;
+#[cfg(test)]
+mod staging;
+mod state;
+
+use bevy_ecs::prelude::*;
+
+#[cfg(test)]
+pub use self::player::upgrade::Upgrade;
+pub use self::{
+    aim::habit::Dodge,
+    base::{
+        clock::{TICK, TICKS_PER_SECOND, ticks},
+        event::{EventKind, ShotKind, SimEvent, Wreck},
+        intent::Intent,
+        serial::Serial,
+    },
+    combat::outcome::{Killer, Outcome},
+    command::SimCommand,
+    physics::{angle, arena, body::Pose, handling::Handling},
+    player::score::Tally,
+    setup::Setup,
+    snapshot::{History, Snapshot},
+};
+use self::{
+    base::{clock::Clock, event::SimEvents},
+    combat::outcome::RunOutcome,
+    director::MAX_ENEMIES,
+    projectile::{bullet::MAX_BULLETS, missile::MAX_MISSILES},
+};
+use super::content::config::Rules;
+
+/// What to tell the author of a stage that asks for too much.
+pub fn limits_in_words() -> String {
+    format!(
+        "the stage was capped at the limit of {MAX_BULLETS} bullets, {MAX_MISSILES} missiles or {MAX_ENEMIES} enemies at once"
+    )
+}
+
+pub struct Sim {
+    world: World,
+    schedule: Schedule,
+}
+
+impl Sim {
+    pub fn new(setup: &Setup) -> Self {
+        Self::of(setup.world())
+    }
+
+    fn of(world: World) -> Self {
+        Self {
+            world,
+            schedule: schedule::one_tick(),
+        }
+    }
+
+    pub fn tick(&mut self, intent: Intent) {
+        self.world.resource_mut::<SimEvents>().0.clear();
+        *self.world.resource_mut::<Intent>() = intent;
+        self.schedule.run(&mut self.world);
+        self.world.resource_mut::<Clock>().0 += 1;
+        // No `App` does this for us, and the record of removals would grow for ever.
+        self.world.clear_trackers();
+    }
+
+    pub fn apply(&mut self, command: &SimCommand) {
+        command.apply(&mut self.world);
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[SimEvent] {
+        &self.world.resource::<SimEvents>().0
+    }
+
+    pub fn snapshot(&mut self) -> Snapshot {
+        let captured = self.world.run_system_cached(snapshot::capture);
+        captured.expect("the player is never despawned")
+    }
+
+    pub fn state_hash(&self) -> u64 {
+        state::hash(&self.world)
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.world.resource::<Clock>().0
+    }
+
+    pub(super) fn rules(&self) -> &Rules {
+        self.world.resource()
+    }
+
+    pub(super) fn outcome(&self) -> Option<&Outcome> {
+        self.world.resource::<RunOutcome>().0.as_ref()
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn entity_count(&self) -> usize {
+        self.world.entities().count_spawned() as usize
+    }
+}
+
+impl Clone for Sim {
+    fn clone(&self) -> Self {
+        Self::of(state::clone(&self.world))
+    }
+}

@@ -1,0 +1,9 @@
+//! Bodies, how they move in the wrapping arena, and when they touch.
+
+pub mod angle;
+pub mod arena;
+pub mod body;
+pub mod collider;
+pub mod grid;
+pub mod handling;
+pub mod motion;

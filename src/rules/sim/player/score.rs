@@ -1,0 +1,117 @@
+//! Score, lives, the multiplier and the special's charge.
+
+use bevy_ecs::prelude::*;
+use serde::Serialize;
+
+use crate::rules::{
+    content::{
+        config::Rules,
+        mode::{ModeRules, Special},
+    },
+    sim::base::clock::TICK,
+};
+
+pub const GRAZE: u64 = 10;
+pub const MISSILE: u64 = 25;
+pub const FLAWLESS_PHASE: u64 = 3000;
+/// A feint is worth this, and up to `LATE_FEINT` more for leaving late.
+const FEINT: f64 = 50.0;
+const LATE_FEINT: f64 = 150.0;
+const BAIT_FACTOR: u64 = 4;
+
+#[derive(Resource, Clone, Debug, Default, Serialize)]
+pub struct Tally {
+    pub score: u64,
+    pub lives: u32,
+    pub multiplier: u32,
+    /// The share of its time that the multiplier has left before it drops a step.
+    pub multiplier_left: f64,
+    pub specials: u32,
+    /// Feints toward the next special.
+    pub charge: u32,
+    pub shield: bool,
+    shield_charge: u32,
+    /// Hits and bombs, each of which forfeits a boss phase's bonus.
+    pub flaws: u32,
+    pub feints: u32,
+    pub grazes: u32,
+    pub kills: u32,
+    pub baits: u32,
+    pub hits: u32,
+    pub best_multiplier: u32,
+    pub first_hit_seconds: Option<f64>,
+}
+
+impl Tally {
+    pub(in crate::rules::sim) fn new(rules: &Rules, mode: &ModeRules) -> Self {
+        let has_bombs = mode.special == Some(Special::Bomb);
+        Self {
+            lives: rules.player.lives,
+            multiplier: 1,
+            best_multiplier: 1,
+            specials: if has_bombs {
+                rules.bullet_hell.bombs
+            } else {
+                0
+            },
+            ..Default::default()
+        }
+    }
+
+    /// Scores `points` times the multiplier, and returns that.
+    pub(in crate::rules::sim) fn award(&mut self, points: u64) -> u64 {
+        let points = points * u64::from(self.multiplier);
+        self.score += points;
+        points
+    }
+
+    pub(in crate::rules::sim) fn count_kill(&mut self, worth: u32, baited: bool) -> u64 {
+        self.kills += 1;
+        self.baits += u32::from(baited);
+        self.award(u64::from(worth) * if baited { BAIT_FACTOR } else { 1 })
+    }
+
+    pub(in crate::rules::sim) fn count_hit(&mut self, now: f64) {
+        self.hits += 1;
+        self.first_hit_seconds.get_or_insert(now);
+        self.multiplier = 1;
+        self.flaws += 1;
+    }
+
+    pub(in crate::rules::sim) fn count_feint(&mut self, lateness: f64, rules: &Rules) -> u64 {
+        self.feints += 1;
+        self.multiplier = (self.multiplier + 1).min(rules.feint.max_multiplier);
+        self.best_multiplier = self.best_multiplier.max(self.multiplier);
+        self.multiplier_left = 1.0;
+        self.award(((FEINT + LATE_FEINT * lateness) / 10.0).round() as u64 * 10)
+    }
+
+    /// Adds a feint to the special and the Aegis, and says whether either is newly ready.
+    pub(in crate::rules::sim) fn add_charge(&mut self, has_aegis: bool, rules: &Rules) -> bool {
+        let special = self.specials < rules.feint.max_specials
+            && fill(&mut self.charge, rules.feint.per_special);
+        let shield =
+            has_aegis && !self.shield && fill(&mut self.shield_charge, rules.upgrades.aegis);
+        self.specials += u32::from(special);
+        self.shield |= shield;
+        special || shield
+    }
+}
+
+/// Adds one to `gauge`, and empties it if that fills it.
+fn fill(gauge: &mut u32, capacity: u32) -> bool {
+    *gauge += 1;
+    let full = *gauge >= capacity;
+    if full {
+        *gauge = 0;
+    }
+    full
+}
+
+pub fn fade_multiplier(rules: Res<Rules>, mut tally: ResMut<Tally>) {
+    tally.multiplier_left -= TICK / rules.feint.multiplier_time;
+    if tally.multiplier_left <= 0.0 {
+        tally.multiplier = (tally.multiplier - 1).max(1);
+        tally.multiplier_left = 1.0;
+    }
+}

@@ -1,0 +1,111 @@
+//! The end of a projectile that hits nothing.
+
+use std::f64::consts::TAU;
+
+use bevy_ecs::prelude::*;
+
+use super::{
+    bullet::{Bullet, MAX_BULLETS, Splits},
+    missile::Missile,
+    warhead::Hostile,
+};
+use crate::rules::{
+    content::config::Rules,
+    sim::{
+        base::{
+            clock::TICK,
+            event::{EventKind, ShotKind, SimEvents},
+            serial::{Serial, Serials},
+        },
+        physics::{
+            angle, arena,
+            body::{Lifetime, Position, Radius, Velocity},
+        },
+    },
+};
+
+/// How far outside the arena a bullet that does not wrap is forgotten.
+const MARGIN: f64 = 40.0;
+
+const FRAGMENT_LIFETIME: f64 = 20.0;
+
+/// Whatever outlives its time or leaves the arena is gone. A shell leaves a ring behind.
+pub fn expire_projectiles(
+    mut commands: Commands,
+    rules: Res<Rules>,
+    mut serials: ResMut<Serials>,
+    mut events: ResMut<SimEvents>,
+    mut projectiles: Query<(Entity, &Serial, &Position, &mut Lifetime)>,
+    missiles: Query<(), With<Missile>>,
+    bullets: Query<(), With<Bullet>>,
+    shells: Query<(&Splits, &Bullet, &Hostile, &Velocity)>,
+) {
+    let mut expired = Vec::new();
+    for (entity, &serial, position, mut lifetime) in &mut projectiles {
+        lifetime.age += TICK;
+        if !arena::contains(position.0, MARGIN) {
+            commands.entity(entity).despawn();
+        } else if lifetime.age >= lifetime.limit {
+            expired.push((serial, entity, position.0));
+        }
+    }
+    expired.sort_unstable_by_key(|&(serial, ..)| serial);
+
+    let mut room = MAX_BULLETS.saturating_sub(bullets.count());
+    for (_, entity, position) in expired {
+        commands.entity(entity).despawn();
+        if missiles.contains(entity) {
+            events.emit(position, EventKind::MissileBurst);
+        }
+        let Ok((Splits(split), bullet, hostile, velocity)) = shells.get(entity) else {
+            continue;
+        };
+        let count = (f64::from(split.count) * rules.bullets.density)
+            .round()
+            .max(2.0);
+        let Some(left) = room.checked_sub(count as usize) else {
+            events.emit(position, EventKind::LimitReached);
+            continue;
+        };
+        room = left;
+        let speed = split.speed * rules.bullets.pattern_speed;
+        for index in 0..count as u32 {
+            let turn = angle::of(velocity.0) + TAU * (f64::from(index) + 0.5) / count;
+            commands.spawn((
+                serials.issue(),
+                Bullet {
+                    kind: ShotKind::Pattern,
+                    ..*bullet
+                },
+                Hostile {
+                    belief: None,
+                    grazed: false,
+                    ..hostile.clone()
+                },
+                Position(position),
+                Velocity(angle::direction(turn) * speed),
+                Radius(split.radius),
+                Lifetime::new(FRAGMENT_LIFETIME),
+            ));
+        }
+        events.emit(position, EventKind::EnemyFired(ShotKind::Pattern));
+    }
+}
+
+/// Whether all hostile fire is to be cleared away at the end of this tick.
+#[derive(Resource, Clone, Default)]
+pub struct PendingSweep(pub bool);
+
+pub fn sweep_fire(
+    mut commands: Commands,
+    mut sweep: ResMut<PendingSweep>,
+    mut events: ResMut<SimEvents>,
+    fire: Query<(Entity, &Position), With<Hostile>>,
+) {
+    if std::mem::take(&mut sweep.0) {
+        for (entity, position) in &fire {
+            commands.entity(entity).despawn();
+            events.emit(position.0, EventKind::Swept);
+        }
+    }
+}

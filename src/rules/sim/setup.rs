@@ -1,0 +1,93 @@
+//! What a run starts from.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+
+use super::{
+    aim::{habit::Habits, prediction::NewLocks, radar::Radar},
+    base::{clock::Clock, event::SimEvents, intent::Intent, rng::SimRng, serial::Serials},
+    combat::{damage::PendingDamage, outcome::RunOutcome},
+    director::Director,
+    player::{score::Tally, ship, upgrade::Upgrades},
+    projectile::expiry::PendingSweep,
+};
+use crate::rules::content::{
+    config::Rules,
+    mode::{Campaign, Mode},
+    stage::{self, Stage},
+};
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub mode: Mode,
+    pub rules: Rules,
+    pub seed: u64,
+    /// The Duel wave or Bullet Hell stage to start at, from 1.
+    pub stage: u32,
+    /// The boss phase to start at, from 1, skipping the waves before it.
+    pub phase: Option<u32>,
+    /// Played in place of the mode's own stages.
+    pub custom_stage: Option<Arc<Stage>>,
+    /// See [`ModeRules::for_lesson`].
+    pub lesson: bool,
+}
+
+impl Setup {
+    pub fn new(mode: Mode, rules: Rules, seed: u64) -> Self {
+        Self {
+            mode,
+            rules,
+            seed,
+            stage: 1,
+            phase: None,
+            custom_stage: None,
+            lesson: false,
+        }
+    }
+
+    fn director(&self, stage: u32, phase: Option<u32>) -> Result<Director, String> {
+        let campaign = self.mode.rules().campaign;
+        let stages = match (&self.custom_stage, campaign) {
+            (Some(stage), _) => vec![stage.clone()],
+            (None, Campaign::Waves) => vec![stage::duel()],
+            (None, Campaign::Stages) => stage::bullet_hell().to_vec(),
+        };
+        Director::new(stages, campaign, stage, phase)
+    }
+
+    /// Says why the run cannot start at the stage and phase asked for.
+    pub fn check_start(&self) -> Result<(), String> {
+        self.director(self.stage, self.phase).map(drop)
+    }
+
+    pub(super) fn world(&self) -> World {
+        let mode = match self.lesson {
+            true => self.mode.rules().for_lesson(),
+            false => self.mode.rules(),
+        };
+        // A reloaded stage file can lose the phase that was being played.
+        let director = self
+            .director(self.stage, self.phase)
+            .or_else(|_| self.director(1, None));
+        let mut world = World::new();
+        world.insert_resource(director.expect("every stage has a first wave"));
+        world.insert_resource(self.rules.clone());
+        world.insert_resource(mode);
+        world.insert_resource(SimRng::seeded(self.seed));
+        world.insert_resource(Tally::new(&self.rules, &mode));
+        world.init_resource::<Clock>();
+        world.init_resource::<Habits>();
+        world.init_resource::<Intent>();
+        world.init_resource::<NewLocks>();
+        world.init_resource::<PendingDamage>();
+        world.init_resource::<PendingSweep>();
+        world.init_resource::<Radar>();
+        world.init_resource::<RunOutcome>();
+        world.init_resource::<Serials>();
+        world.init_resource::<SimEvents>();
+        world.init_resource::<Upgrades>();
+        world.spawn(ship::bundle(&self.rules, &mode));
+        world
+    }
+}

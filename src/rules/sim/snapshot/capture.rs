@@ -1,0 +1,337 @@
+//! Copies what is visible out of the world and into a [`Snapshot`].
+
+use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
+use bevy_math::DVec2;
+
+use super::{Snapshot, marks::Marks};
+use crate::{
+    guidance::{Scenario, Shooter},
+    rules::{
+        content::{
+            config::Rules,
+            mode::{FlightModel, GunKind, ModeRules},
+            stage::{Aim, Belief},
+        },
+        sim::{
+            aim::{forecast::cruising, habit::Habits},
+            base::{clock::Clock, intent::Intent, serial::Serial},
+            combat::{ghost::Ghost, outcome::RunOutcome},
+            director::Director,
+            enemy::{
+                arrival::Arrival,
+                ship::{CurrentPhase, Enemy, Health},
+                weapon::Weapons,
+            },
+            physics::{
+                angle, arena,
+                body::{
+                    Acceleration, Lifetime, Pose, PoseQuery, Position, Radius, SpeedCap, Velocity,
+                    Wraps,
+                },
+                handling::Handling,
+            },
+            player::{
+                dash::{Dash, Decoy, can_dash},
+                gun::{self, Shot},
+                score::Tally,
+                ship::Player,
+                upgrade::Upgrades,
+            },
+            projectile::{
+                bullet::{Bullet, Splits},
+                missile::Missile,
+                warhead::Hostile,
+            },
+            snapshot,
+        },
+    },
+};
+
+pub fn capture(
+    clock: Res<Clock>,
+    mode: Res<ModeRules>,
+    ships: Ships,
+    projectiles: Projectiles,
+    marks: Marks,
+    status: StatusSources,
+    ghosts: Query<&Ghost>,
+    decoys: Query<PoseQuery, With<Decoy>>,
+) -> Snapshot {
+    let (player, enemies) = (ships.player(), ships.enemies());
+    let has_pip = mode.gun == Some(GunKind::Aimed);
+    let ghost = |ghost: &Ghost| snapshot::Ghost {
+        pose: ghost.pose(),
+        progress: ghost.progress(),
+    };
+    Snapshot {
+        tick: clock.0,
+        mode: *mode,
+        pip: has_pip
+            .then(|| pip(&ships.rules, &ships.upgrades, player.pose, &enemies))
+            .flatten(),
+        player,
+        enemies,
+        arrivals: ships.arrivals(),
+        missiles: projectiles.missiles(),
+        bullets: projectiles.bullets(),
+        shots: projectiles.shots(),
+        marks: marks.all(),
+        ghosts: ghosts.iter().map(ghost).collect(),
+        decoys: decoys.iter().map(|pose| pose.get()).collect(),
+        status: status.status(&ships),
+    }
+}
+
+#[derive(QueryData)]
+struct PlayerQuery {
+    player: &'static Player,
+    pose: PoseQuery,
+    handling: &'static Handling,
+    radius: &'static Radius,
+    cap: &'static SpeedCap,
+    dash: &'static Dash,
+}
+
+#[derive(QueryData)]
+struct EnemyQuery {
+    serial: &'static Serial,
+    enemy: &'static Enemy,
+    phase: &'static CurrentPhase,
+    health: &'static Health,
+    weapons: &'static Weapons,
+    pose: PoseQuery,
+    acceleration: &'static Acceleration,
+    cap: &'static SpeedCap,
+}
+
+impl EnemyQueryItem<'_, '_> {
+    fn health_left(&self, rules: &Rules) -> f64 {
+        self.health.share_left(self.enemy.phase(self.phase), rules)
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Ships<'w, 's> {
+    rules: Res<'w, Rules>,
+    mode: Res<'w, ModeRules>,
+    upgrades: Res<'w, Upgrades>,
+    intent: Res<'w, Intent>,
+    player: Single<'w, 's, PlayerQuery>,
+    enemies: Query<'w, 's, EnemyQuery>,
+    arrivals: Query<'w, 's, (&'static Position, &'static Arrival)>,
+}
+
+impl Ships<'_, '_> {
+    fn player(&self) -> snapshot::Player {
+        let ship = &*self.player;
+        let thrusting = self.mode.flight == FlightModel::Newtonian && self.intent.y != 0;
+        let dash_ready = (1.0 - ship.dash.cooldown / self.rules.dash.cooldown).max(0.0);
+        snapshot::Player {
+            pose: ship.pose.get(),
+            handling: *ship.handling,
+            intent: *self.intent,
+            radius: ship.radius.0,
+            max_speed: ship.cap.limit,
+            thrusting,
+            full_thrust: thrusting && !ship.cap.biting,
+            safe_for: ship.player.safe_for,
+            dash: can_dash(&self.mode, &self.upgrades).then_some(dash_ready),
+        }
+    }
+
+    fn enemies(&self) -> Vec<snapshot::Enemy> {
+        let in_order = self.enemies.iter().sort::<&Serial>();
+        let enemies = in_order.map(|ship| {
+            let kind = &ship.enemy.kind;
+            let pods = ship
+                .weapons
+                .0
+                .iter()
+                .filter_map(|mount| mount.pod(kind.radius));
+            snapshot::Enemy {
+                id: *ship.serial,
+                hull: kind.hull,
+                pose: ship.pose.get(),
+                radius: kind.radius,
+                max_speed: ship.cap.limit,
+                thrusting: ship.acceleration.0 != DVec2::ZERO,
+                health: ship.health_left(&self.rules),
+                seconds_since_hurt: ship.health.seconds_since_hurt,
+                boss: kind.is_boss,
+                pods: pods.collect(),
+            }
+        });
+        enemies.collect()
+    }
+
+    fn arrivals(&self) -> Vec<snapshot::Arrival> {
+        let arrivals = self
+            .arrivals
+            .iter()
+            .map(|(position, arrival)| snapshot::Arrival {
+                position: position.0,
+                hull: arrival.enemy.kind.hull,
+                radius: arrival.enemy.kind.radius,
+                progress: (1.0 - arrival.seconds_left / self.rules.enemies.warning).max(0.0),
+            });
+        arrivals.collect()
+    }
+
+    /// The one that came first, if there are several.
+    fn boss(&self, tally: &Tally) -> Option<snapshot::Boss> {
+        let bosses = self.enemies.iter().filter(|ship| ship.enemy.kind.is_boss);
+        bosses
+            .min_by_key(|ship| ship.serial)
+            .map(|boss| snapshot::Boss {
+                kind: boss.enemy.kind.clone(),
+                phase: boss.phase.index,
+                health: boss.health_left(&self.rules),
+                phase_time: boss.phase.time,
+                phase_age: boss.phase.time + self.rules.enemies.boss_rest,
+                flawless: boss.phase.is_flawless(tally),
+            })
+    }
+
+    fn any_aims_by_habit(&self) -> bool {
+        let mut weapons = self
+            .enemies
+            .iter()
+            .flat_map(|ship| &ship.enemy.phase(ship.phase).weapons);
+        weapons.any(|weapon| weapon.aim == Aim::Believing(Belief::Habit))
+    }
+}
+
+#[derive(QueryData)]
+struct Body {
+    serial: &'static Serial,
+    position: &'static Position,
+    velocity: &'static Velocity,
+    acceleration: &'static Acceleration,
+    radius: &'static Radius,
+    lifetime: &'static Lifetime,
+}
+
+#[derive(SystemParam)]
+pub struct Projectiles<'w, 's> {
+    missiles: Query<'w, 's, (Body, &'static Missile, Has<Hostile>)>,
+    bullets: Query<'w, 's, (Body, &'static Bullet, Has<Wraps>, Has<Splits>)>,
+    shots: Query<'w, 's, (&'static Position, &'static Velocity), With<Shot>>,
+}
+
+impl Projectiles<'_, '_> {
+    fn missiles(&self) -> Vec<snapshot::Missile> {
+        let missiles = self
+            .missiles
+            .iter()
+            .map(|(body, missile, hostile)| snapshot::Missile {
+                id: *body.serial,
+                position: body.position.0,
+                velocity: body.velocity.0,
+                acceleration: body.acceleration.0,
+                radius: body.radius.0,
+                fuel: missile.fuel,
+                life_left: body.lifetime.left(),
+                hostile,
+            });
+        missiles.collect()
+    }
+
+    fn bullets(&self) -> Vec<snapshot::Bullet> {
+        let bullets = self
+            .bullets
+            .iter()
+            .map(|(body, bullet, wraps, shell)| snapshot::Bullet {
+                id: *body.serial,
+                position: body.position.0.as_vec2(),
+                velocity: body.velocity.0.as_vec2(),
+                acceleration: body.acceleration.0.as_vec2(),
+                radius: body.radius.0 as f32,
+                age: body.lifetime.age as f32,
+                life_left: body.lifetime.left() as f32,
+                kind: bullet.kind,
+                colour: bullet.colour,
+                wraps,
+                shell,
+            });
+        bullets.collect()
+    }
+
+    fn shots(&self) -> Vec<snapshot::Shot> {
+        let shots = self
+            .shots
+            .iter()
+            .map(|(position, velocity)| snapshot::Shot {
+                position: position.0,
+                velocity: velocity.0,
+            });
+        shots.collect()
+    }
+}
+
+#[derive(SystemParam)]
+pub struct StatusSources<'w> {
+    tally: Res<'w, Tally>,
+    director: Res<'w, Director>,
+    habits: Res<'w, Habits>,
+    outcome: Res<'w, RunOutcome>,
+}
+
+impl StatusSources<'_> {
+    fn status(&self, ships: &Ships) -> snapshot::Status {
+        let Self {
+            tally,
+            director,
+            habits,
+            outcome,
+        } = self;
+        snapshot::Status {
+            tally: Tally::clone(tally),
+            charge: (f64::from(tally.charge) / f64::from(ships.rules.feint.per_special)).min(1.0),
+            number: director.number,
+            stage: director.stage().clone(),
+            wave: director.wave,
+            wave_time: director.wave_time,
+            sky: director.sky(),
+            boss: ships.boss(tally),
+            habits: ships
+                .any_aims_by_habit()
+                .then(|| (habits.tally(), habits.expected())),
+            upgrades: ships.upgrades.fitted.clone(),
+            offer: ships.upgrades.offer.clone(),
+            outcome: outcome.0.clone(),
+        }
+    }
+}
+
+/// The lead on whichever enemy in range needs the least turn.
+fn pip(
+    rules: &Rules,
+    upgrades: &Upgrades,
+    ship: Pose,
+    enemies: &[snapshot::Enemy],
+) -> Option<snapshot::Pip> {
+    let projectile = gun::projectile(rules, upgrades);
+    let lead = |enemy: &snapshot::Enemy| {
+        let scenario = Scenario {
+            shooter: Shooter {
+                position: ship.position.into(),
+                velocity: ship.velocity.into(),
+            },
+            target: cruising(enemy.pose.position, enemy.pose.velocity),
+            projectile,
+            tolerance: 0.0,
+            horizon: rules.gun.lifetime,
+            arena: Some(arena::SIZE.into()),
+        };
+        let hit = scenario.earliest_hit()?;
+        let offset = DVec2::from(hit.direction) * (projectile.offset + projectile.speed * hit.time);
+        let turn = angle::between(ship.heading, angle::of(offset)).abs();
+        let on_target = turn * offset.length() <= enemy.radius;
+        Some((turn, snapshot::Pip { offset, on_target }))
+    };
+    let best = enemies
+        .iter()
+        .filter_map(lead)
+        .min_by(|a, b| a.0.total_cmp(&b.0));
+    best.map(|(_, pip)| pip)
+}

@@ -1,0 +1,217 @@
+//! What is on the screen at one tick. The view, the sound, pilots, the review and `--trace` all
+//! read this and nothing else, so a pilot cannot know what a player cannot see.
+
+mod capture;
+mod history;
+mod marks;
+
+use std::sync::Arc;
+
+use bevy_math::{DVec2, Vec2};
+
+pub(super) use self::capture::capture;
+pub use self::history::History;
+use super::{
+    aim::habit::Dodge,
+    base::{event::ShotKind, intent::Intent, serial::Serial},
+    combat::outcome::Outcome,
+    physics::{body::Pose, handling::Handling},
+    player::{score::Tally, upgrade::Upgrade},
+};
+use crate::rules::content::{
+    mode::ModeRules,
+    stage::{Belief, Colour, EnemyKind, Hull, Phase, Sky, Stage, Wave},
+};
+
+/// How many points of a mark's forecast are kept for drawing.
+pub const PATH_POINTS: usize = 12;
+
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    pub tick: u64,
+    pub mode: ModeRules,
+    pub player: Player,
+    pub enemies: Vec<Enemy>,
+    pub arrivals: Vec<Arrival>,
+    pub missiles: Vec<Missile>,
+    pub bullets: Vec<Bullet>,
+    /// The player's own.
+    pub shots: Vec<Shot>,
+    pub marks: Vec<Mark>,
+    pub ghosts: Vec<Ghost>,
+    pub decoys: Vec<Pose>,
+    pub pip: Option<Pip>,
+    pub status: Status,
+}
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub pose: Pose,
+    pub handling: Handling,
+    pub intent: Intent,
+    pub radius: f64,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "for `--trace`"))]
+    pub max_speed: f64,
+    /// Whether a Newtonian ship's engine is lit.
+    pub thrusting: bool,
+    /// Whether the speed cap is leaving all of a thrust alone.
+    pub full_thrust: bool,
+    pub safe_for: f64,
+    /// How far the dash is toward being ready, from 0 to 1, if the ship has one.
+    pub dash: Option<f64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Enemy {
+    pub id: Serial,
+    pub hull: Hull,
+    pub pose: Pose,
+    pub radius: f64,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "for `--trace`"))]
+    pub max_speed: f64,
+    pub thrusting: bool,
+    /// From 1 down to 0.
+    pub health: f64,
+    pub seconds_since_hurt: f64,
+    pub boss: bool,
+    /// Guns that stand off from the hull, measured from its centre.
+    pub pods: Vec<DVec2>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Arrival {
+    pub position: DVec2,
+    pub hull: Hull,
+    pub radius: f64,
+    /// From 0 when announced to 1 on arrival.
+    pub progress: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Missile {
+    pub id: Serial,
+    pub position: DVec2,
+    pub velocity: DVec2,
+    pub acceleration: DVec2,
+    pub radius: f64,
+    /// In seconds, like `life_left`.
+    pub fuel: f64,
+    pub life_left: f64,
+    pub hostile: bool,
+}
+
+/// Single precision, since there are thousands and seconds of them are kept.
+#[derive(Clone, Copy, Debug)]
+pub struct Bullet {
+    pub id: Serial,
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub acceleration: Vec2,
+    pub radius: f32,
+    pub age: f32,
+    pub life_left: f32,
+    pub kind: ShotKind,
+    pub colour: Colour,
+    pub wraps: bool,
+    /// Whether it will burst into a ring when its life ends.
+    pub shell: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Shot {
+    pub position: DVec2,
+    pub velocity: DVec2,
+}
+
+/// Where a shooter expects to hit the player.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub shooter: Serial,
+    pub belief: Belief,
+    pub guided: bool,
+    pub by_seam: bool,
+    pub point: DVec2,
+    pub state: MarkState,
+    pub seconds_to_impact: f64,
+    /// The path that the shooter expects, from now to the impact, not wrapped along the way.
+    pub path: [Vec2; PATH_POINTS],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MarkState {
+    /// `progress` runs from 0 to 1 at the lock.
+    Tracking {
+        progress: f64,
+    },
+    /// The shot will leave `muzzle` and cover `travel`, which is drawn as its line of fire.
+    Locked {
+        muzzle: DVec2,
+        travel: DVec2,
+        seconds_to_fire: f64,
+    },
+    Fired {
+        shot: Serial,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ghost {
+    pub pose: Pose,
+    /// From 0 at the lock to 1 at the impact.
+    pub progress: f64,
+}
+
+/// Where to point the gun.
+#[derive(Clone, Copy, Debug)]
+pub struct Pip {
+    /// From the ship, not wrapped.
+    pub offset: DVec2,
+    /// Whether a shot fired now would hit.
+    pub on_target: bool,
+}
+
+/// What the HUD shows.
+#[derive(Clone, Debug)]
+pub struct Status {
+    pub tally: Tally,
+    /// How far the next special is toward being charged, from 0 to 1.
+    pub charge: f64,
+    /// The Duel wave or Bullet Hell stage, from 1.
+    pub number: u32,
+    pub stage: Arc<Stage>,
+    pub wave: usize,
+    pub wave_time: f64,
+    pub sky: Sky,
+    pub boss: Option<Boss>,
+    /// The Oracle's tally and the dodge that it expects, while it is watching.
+    pub habits: Option<(Vec<(Dodge, usize)>, Dodge)>,
+    pub upgrades: Vec<Upgrade>,
+    pub offer: Vec<Upgrade>,
+    /// How the run ended, if it has.
+    pub outcome: Option<Outcome>,
+}
+
+impl Status {
+    pub fn wave(&self) -> &Wave {
+        &self.stage.waves[self.wave]
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Boss {
+    pub kind: Arc<EnemyKind>,
+    pub phase: usize,
+    pub health: f64,
+    /// Negative while it rests before the phase.
+    pub phase_time: f64,
+    /// Seconds since that rest began.
+    pub phase_age: f64,
+    /// Whether the phase's bonus is still to be had.
+    pub flawless: bool,
+}
+
+impl Boss {
+    pub fn current(&self) -> &Phase {
+        &self.kind.phases[self.phase]
+    }
+}

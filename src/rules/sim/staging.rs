@@ -1,0 +1,51 @@
+//! Lets tests arrange a moment that would take long to fly to, and read the score in passing.
+
+use bevy_ecs::prelude::*;
+use bevy_math::DVec2;
+
+use super::{
+    Sim,
+    director::Director,
+    physics::body::{Heading, Position, Velocity},
+    player::{
+        score::Tally,
+        ship::Player,
+        upgrade::{Upgrade, Upgrades},
+    },
+};
+
+impl Sim {
+    pub fn place_player(&mut self, position: [f64; 2], velocity: [f64; 2], heading: f64) {
+        let ship = self
+            .world
+            .query_filtered::<Entity, With<Player>>()
+            .single(&self.world)
+            .unwrap();
+        self.world.entity_mut(ship).insert((
+            Position(DVec2::from(position)),
+            Velocity(velocity.into()),
+            Heading(heading),
+        ));
+    }
+
+    pub fn protect_player(&mut self, seconds: f64) {
+        let mut players = self.world.query::<&mut Player>();
+        players.single_mut(&mut self.world).unwrap().safe_for = seconds;
+    }
+
+    pub fn fit_upgrades(&mut self, upgrades: &[Upgrade]) {
+        self.world.resource_mut::<Upgrades>().fitted = upgrades.to_vec();
+    }
+
+    pub fn give_special(&mut self) {
+        self.world.resource_mut::<Tally>().specials += 1;
+    }
+
+    pub fn tally(&self) -> &Tally {
+        self.world.resource()
+    }
+
+    pub fn stage(&self) -> u32 {
+        self.world.resource::<Director>().number
+    }
+}

@@ -1,0 +1,253 @@
+//! The one list of the sim's state, which both cloning and hashing go by.
+
+use std::hash::Hasher;
+
+use bevy_ecs::{entity::EntityHashMap, prelude::*};
+use fnv::FnvHasher;
+use serde::Serialize;
+
+use super::{
+    aim::{
+        habit::Habits,
+        prediction::{Marked, NewLocks},
+        radar::Radar,
+    },
+    base::{
+        clock::Clock,
+        event::SimEvents,
+        intent::Intent,
+        rng::SimRng,
+        serial::{Serial, Serials},
+    },
+    combat::{damage::PendingDamage, ghost::Ghost, outcome::RunOutcome, seeker::Seeker},
+    director::Director,
+    enemy::{
+        arrival::Arrival,
+        navigation::Patrol,
+        ship::{CurrentPhase, Enemy, Health, Stay},
+        weapon::Weapons,
+    },
+    physics::{
+        body::{Acceleration, Heading, Lifetime, Position, Radius, SpeedCap, Velocity, Wraps},
+        handling::{Course, Handling},
+    },
+    player::{
+        dash::{Dash, Decoy},
+        gun::{Gun, Shot},
+        score::Tally,
+        ship::Player,
+        upgrade::Upgrades,
+    },
+    projectile::{
+        bullet::{Bend, Bullet, Splits},
+        expiry::PendingSweep,
+        missile::Missile,
+        warhead::{Hostile, Warhead},
+    },
+};
+use crate::rules::content::{config::Rules, mode::ModeRules};
+
+/// A test fails if a system uses a resource or a component that is not here.
+fn list_state(visitor: &mut impl Visitor) {
+    // What the run is played under. Equal play hashes alike under any files.
+    visitor.unhashed::<Rules>();
+    visitor.unhashed::<ModeRules>();
+    // These last for one tick, and no later tick reads them.
+    visitor.unhashed::<NewLocks>();
+    visitor.unhashed::<PendingDamage>();
+    visitor.unhashed::<PendingSweep>();
+    visitor.unhashed::<SimEvents>();
+
+    visitor.resource::<Clock>();
+    visitor.resource::<Director>();
+    visitor.resource::<Habits>();
+    visitor.resource::<Intent>();
+    visitor.resource::<Radar>();
+    visitor.resource::<RunOutcome>();
+    visitor.resource::<Serials>();
+    visitor.resource::<SimRng>();
+    visitor.resource::<Tally>();
+    visitor.resource::<Upgrades>();
+
+    // Bodies.
+    visitor.component::<Serial>();
+    visitor.component::<Position>();
+    visitor.component::<Velocity>();
+    visitor.component::<Acceleration>();
+    visitor.component::<Heading>();
+    visitor.component::<Radius>();
+    visitor.component::<Wraps>();
+    visitor.component::<SpeedCap>();
+    visitor.component::<Lifetime>();
+    // Projectiles.
+    visitor.component::<Bullet>();
+    visitor.component::<Bend>();
+    visitor.component::<Splits>();
+    visitor.component::<Marked>();
+    visitor.component::<Missile>();
+    visitor.component::<Seeker>();
+    visitor.component::<Shot>();
+    visitor.component::<Hostile>();
+    visitor.component::<Warhead>();
+    // The player.
+    visitor.component::<Player>();
+    visitor.component::<Handling>();
+    visitor.component::<Course>();
+    visitor.component::<Gun>();
+    visitor.component::<Dash>();
+    visitor.component::<Decoy>();
+    visitor.component::<Ghost>();
+    // Enemies.
+    visitor.component::<Arrival>();
+    visitor.component::<Enemy>();
+    visitor.component::<CurrentPhase>();
+    visitor.component::<Health>();
+    visitor.component::<Stay>();
+    visitor.component::<Patrol>();
+    visitor.component::<Weapons>();
+}
+
+trait Visitor {
+    fn unhashed<R: Resource + Clone>(&mut self);
+    fn resource<R: Resource + Clone + Serialize>(&mut self);
+    fn component<C: Component + Clone + Serialize>(&mut self);
+}
+
+/// The copy plays on exactly as the original does, though its queries may run in another order.
+pub fn clone(world: &World) -> World {
+    let mut cloner = Cloner {
+        from: world,
+        to: World::new(),
+        copies: EntityHashMap::new(),
+    };
+    list_state(&mut cloner);
+    cloner.to
+}
+
+/// The same on every platform, and whatever order the entities are stored in.
+pub fn hash(world: &World) -> u64 {
+    let mut hasher = StateHasher {
+        world,
+        resources: Vec::new(),
+        entities: EntityHashMap::new(),
+        components_listed: 0,
+    };
+    list_state(&mut hasher);
+    let mut entities: Vec<_> = hasher.entities.values().collect();
+    entities.sort_unstable();
+
+    let mut fnv = FnvHasher::default();
+    fnv.write(&hasher.resources);
+    entities.iter().for_each(|entity| fnv.write(entity));
+    fnv.finish()
+}
+
+fn for_each<C: Component>(world: &World, mut visit: impl FnMut(Entity, &C)) {
+    if let Some(mut query) = world.try_query::<(Entity, &C)>() {
+        query
+            .iter(world)
+            .for_each(|(entity, component)| visit(entity, component));
+    }
+}
+
+struct Cloner<'a> {
+    from: &'a World,
+    to: World,
+    copies: EntityHashMap<Entity>,
+}
+
+impl Visitor for Cloner<'_> {
+    fn unhashed<R: Resource + Clone>(&mut self) {
+        self.to.insert_resource(self.from.resource::<R>().clone());
+    }
+
+    fn resource<R: Resource + Clone>(&mut self) {
+        self.unhashed::<R>();
+    }
+
+    fn component<C: Component + Clone>(&mut self) {
+        for_each(self.from, |entity, component: &C| {
+            let copy = *self
+                .copies
+                .entry(entity)
+                .or_insert_with(|| self.to.spawn_empty().id());
+            self.to.entity_mut(copy).insert(component.clone());
+        });
+    }
+}
+
+struct StateHasher<'a> {
+    world: &'a World,
+    resources: Vec<u8>,
+    entities: EntityHashMap<Vec<u8>>,
+    /// Tags each component with its place in the list, so that markers count too.
+    components_listed: u32,
+}
+
+impl Visitor for StateHasher<'_> {
+    fn unhashed<R>(&mut self) {}
+
+    fn resource<R: Resource + Serialize>(&mut self) {
+        append(&mut self.resources, self.world.resource::<R>());
+    }
+
+    fn component<C: Component + Serialize>(&mut self) {
+        self.components_listed += 1;
+        for_each(self.world, |entity, component: &C| {
+            append(
+                self.entities.entry(entity).or_default(),
+                &(self.components_listed, component),
+            );
+        });
+    }
+}
+
+/// Postcard's bytes are the same on every platform, where `Hash` follows the width of `usize`.
+fn append(bytes: &mut Vec<u8>, value: &impl Serialize) {
+    *bytes = postcard::to_extend(value, std::mem::take(bytes)).expect("the state is plain data");
+}
+
+#[cfg(test)]
+mod tests {
+    use std::any::TypeId;
+
+    use super::*;
+    use crate::rules::{
+        content::{config::Difficulty, mode::Mode},
+        sim::{schedule, setup::Setup},
+    };
+
+    impl Visitor for Vec<TypeId> {
+        fn unhashed<R: Resource>(&mut self) {
+            self.push(TypeId::of::<R>());
+        }
+
+        fn resource<R: Resource>(&mut self) {
+            self.push(TypeId::of::<R>());
+        }
+
+        fn component<C: Component>(&mut self) {
+            self.push(TypeId::of::<C>());
+        }
+    }
+
+    /// Running a schedule registers every type that any of its systems asks for.
+    fn types_used(mut world: World, mut schedule: Schedule) -> Vec<TypeId> {
+        schedule.run(&mut world);
+        world
+            .components()
+            .iter_registered()
+            .filter_map(|info| info.type_id())
+            .collect()
+    }
+
+    #[test]
+    fn the_list_has_every_resource_and_component_that_a_tick_uses() {
+        let mut known = types_used(World::new(), Schedule::default());
+        list_state(&mut known);
+        let world = Setup::new(Mode::Duel, Difficulty::Normal.rules(), 1).world();
+        let used = types_used(world, schedule::one_tick());
+        let missing = used.iter().filter(|id| !known.contains(id)).count();
+        assert_eq!(missing, 0, "add the new types to `list_state`");
+    }
+}

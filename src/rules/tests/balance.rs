@@ -1,0 +1,133 @@
+//! A small seeded slice of `feint balance`. `docs/balance.md` has the aims.
+
+use super::*;
+use crate::rules::{
+    content::{reader::Named, stage},
+    sim::{Outcome, TICK},
+};
+
+const HABITS: [PilotKind; 4] = [
+    PilotKind::Still,
+    PilotKind::Straight,
+    PilotKind::Circle,
+    PilotKind::Wiggle,
+];
+
+fn seconds(run: &Run) -> f64 {
+    run.sim.ticks() as f64 * TICK
+}
+
+#[test]
+fn still_and_straight_are_hit_within_20_seconds_everywhere() {
+    let starts = (1..=5)
+        .map(|stage| (Mode::BulletHell, stage))
+        .chain([(Mode::Duel, 1)]);
+    for (mode, stage) in starts {
+        for (pilot, seed) in
+            (1..=5).flat_map(|seed| [(PilotKind::Still, seed), (PilotKind::Straight, seed)])
+        {
+            let run = play(
+                Setup {
+                    stage,
+                    ..normal(mode, seed)
+                },
+                pilot,
+                20.0,
+            );
+            assert!(
+                run.sim.tally().hits > 0,
+                "{mode:?} {stage} {pilot:?} seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn expert_wins_half_its_runs_on_normal_and_lasts_four_times_as_long_as_any_habit() {
+    for &mode in Mode::ALL {
+        let runs =
+            |pilot| [1, 2, 3, 4, 5, 6, 7, 8].map(|seed| play(normal(mode, seed), pilot, 1800.0));
+        let habits = HABITS.map(runs);
+        let best_habit = habits
+            .as_flattened()
+            .iter()
+            .map(seconds)
+            .fold(0.0, f64::max);
+        assert!(best_habit < 120.0, "{mode:?}: {best_habit}");
+
+        let expert = runs(PilotKind::Expert);
+        let mean = expert.iter().map(seconds).sum::<f64>() / expert.len() as f64;
+        assert!(
+            mean >= 4.0 * best_habit,
+            "{mode:?}: {mean} against {best_habit}"
+        );
+        let has_won = |run: &&Run| matches!(run.sim.outcome(), Some(Outcome::Won));
+        assert!(
+            2 * expert.iter().filter(has_won).count() >= expert.len(),
+            "{mode:?}"
+        );
+    }
+}
+
+#[test]
+fn novice_gets_going_on_easy_and_lasts_half_as_long_on_lunatic() {
+    for (mode, cleared) in [(Mode::Duel, 3), (Mode::BulletHell, 1)] {
+        let runs = |difficulty: Difficulty| {
+            [1, 2, 3].map(|seed| {
+                play(
+                    Setup::new(mode, difficulty.rules(), seed),
+                    PilotKind::Novice,
+                    500.0,
+                )
+            })
+        };
+        let (easy, lunatic) = (runs(Difficulty::Easy), runs(Difficulty::Lunatic));
+        assert!(
+            easy.iter().filter(|run| run.sim.stage() > cleared).count() >= 2,
+            "{mode:?}"
+        );
+        assert!(
+            lunatic.iter().map(seconds).sum::<f64>() * 2.0 <= easy.iter().map(seconds).sum(),
+            "{mode:?}"
+        );
+    }
+}
+
+#[test]
+fn expert_gets_through_every_lunatic_phase_unhit_on_some_seed() {
+    for (stage, number) in stage::bullet_hell().iter().zip(1..) {
+        for phase in 1..=stage.boss().unwrap().phases.len() as u32 {
+            let is_unhit = |seed| {
+                let mut setup = Setup {
+                    stage: number,
+                    phase: Some(phase),
+                    ..Setup::new(Mode::BulletHell, Difficulty::Lunatic.rules(), seed)
+                };
+                (setup.rules.bullet_hell.bombs, setup.rules.feint.per_special) = (0, 99);
+                let mut run = Run::new(setup, Some(PilotKind::Expert));
+                while !run.sim.events().iter().any(|event| {
+                    is_hit(&event.kind) || matches!(event.kind, EventKind::PhaseEnded { .. })
+                }) {
+                    run.tick(Intent::default());
+                }
+                run.sim.tally().hits == 0
+            };
+            assert!((1..=20).any(is_unhit), "stage {number}, phase {phase}");
+        }
+    }
+}
+
+#[test]
+fn lunatics_last_stage_passes_1000_bullets() {
+    let setup = Setup {
+        stage: 5,
+        phase: Some(4),
+        ..Setup::new(Mode::BulletHell, Difficulty::Lunatic.rules(), 1)
+    };
+    let bullets = play(setup, PilotKind::Expert, 15.0)
+        .sim
+        .snapshot()
+        .bullets
+        .len();
+    assert!(bullets > 1000, "{bullets}");
+}

@@ -1,0 +1,108 @@
+//! A run is fixed by what goes into it, and its state is all in one list.
+
+use super::*;
+use crate::rules::sim::{SimCommand, Upgrade};
+
+/// Fights that between them have missiles, habits, bosses, bursts and rebounds.
+const FIGHTS: [(Mode, u32, Option<u32>); 4] = [
+    (Mode::Duel, 14, None),
+    (Mode::Duel, 15, None),
+    (Mode::BulletHell, 5, Some(2)),
+    (Mode::Pacifist, 7, None),
+];
+
+fn fight((mode, stage, phase): (Mode, u32, Option<u32>), seconds: f64) -> Run {
+    play(
+        Setup {
+            stage,
+            phase,
+            ..normal(mode, 1)
+        },
+        PilotKind::Expert,
+        seconds,
+    )
+}
+
+#[test]
+fn a_clone_taken_in_mid_fight_plays_on_to_the_same_hash() {
+    for start in FIGHTS {
+        let mut run = fight(start, 8.0);
+        while run.snapshot().marks.is_empty() {
+            run.tick(Intent::default());
+        }
+        let (mut clone, at_the_fork) = (run.sim.clone(), run.sim.state_hash());
+        assert_eq!(clone.state_hash(), at_the_fork, "{start:?}");
+        for _ in 0..ticks(12.0) {
+            run.tick(Intent::default());
+            clone.tick(run.snapshot().player.intent);
+        }
+        assert_ne!(clone.state_hash(), at_the_fork, "{start:?}");
+        assert_eq!(clone.state_hash(), run.sim.state_hash(), "{start:?}");
+    }
+}
+
+#[test]
+fn the_hash_sees_state_that_has_moved_nothing_yet() {
+    let sim = fight(FIGHTS[0], 5.0).sim;
+    let changes: [fn(&mut Sim); 2] = [
+        |sim| sim.protect_player(9.0),
+        |sim| sim.fit_upgrades(&[Upgrade::Lance]),
+    ];
+    for change in changes {
+        let mut changed = sim.clone();
+        change(&mut changed);
+        assert_ne!(changed.state_hash(), sim.state_hash());
+    }
+}
+
+#[test]
+fn recorded_commands_and_the_same_intents_play_a_run_again() {
+    let (setup, intent) = (normal(Mode::Duel, 1), Intent::steering(1, 1));
+    let mut run = Run::new(setup.clone(), None);
+    for difficulty in [Difficulty::Lunatic, Difficulty::Easy, Difficulty::Hard] {
+        run.command(SimCommand::SetRules(difficulty.rules().into()));
+        (0..ticks(3.0)).for_each(|_| run.tick(intent));
+    }
+    let replayed = |commands: usize| {
+        let mut sim = Sim::new(&setup);
+        for now in 0..run.ticks() {
+            let due = run
+                .commands()
+                .take(commands)
+                .filter(|(tick, _)| *tick == now);
+            due.for_each(|(_, command)| sim.apply(command));
+            sim.tick(intent);
+        }
+        sim.state_hash()
+    };
+    assert_eq!(replayed(3), run.sim.state_hash());
+    assert_ne!(replayed(2), run.sim.state_hash());
+}
+
+#[test]
+fn taking_snapshots_changes_nothing() {
+    let (mut watched, mut unwatched) = (
+        Sim::new(&normal(Mode::Duel, 1)),
+        Sim::new(&normal(Mode::Duel, 1)),
+    );
+    for _ in 0..ticks(15.0) {
+        let intent = Intent {
+            fire: true,
+            ..Intent::steering(1, 1)
+        };
+        watched.tick(intent);
+        watched.snapshot();
+        unwatched.tick(intent);
+    }
+    assert_eq!(watched.state_hash(), unwatched.state_hash());
+}
+
+#[test]
+fn these_fights_end_in_the_states_that_they_always_have() {
+    const GOLDEN: [&str; 4] = ["", "", "", ""];
+    assert_eq!(
+        FIGHTS.map(|start| fight(start, 20.0).summary().state_hash),
+        GOLDEN,
+        "a rule, a stage, a pilot or the state's layout has changed; if you meant that, copy the hashes on the left into `GOLDEN`"
+    );
+}

@@ -1,0 +1,81 @@
+//! The rules, tested on the real sim.
+
+mod aimed_fire;
+mod balance;
+mod beliefs;
+mod campaign;
+mod config_keys;
+mod determinism;
+mod feints;
+mod missiles;
+mod movement;
+
+use std::sync::Arc;
+
+use bevy_math::DVec2;
+
+use super::{
+    content::{config::Difficulty, mode::Mode, reader::Source, stage::Stage},
+    pilot::PilotKind,
+    run::Run,
+    sim::{EventKind, Intent, Pose, Setup, Sim, ticks},
+};
+
+fn normal(mode: Mode, seed: u64) -> Setup {
+    Setup::new(mode, Difficulty::Normal.rules(), seed)
+}
+
+/// A stage of `enemies`, with one long wave of `spawn`.
+fn stage(enemies: &str, spawn: &str) -> Option<Arc<Stage>> {
+    stage_until("clear", enemies, spawn)
+}
+
+/// The same, with a `goal` that ends the wave.
+fn stage_until(goal: &str, enemies: &str, spawn: &str) -> Option<Arc<Stage>> {
+    let wave = format!("[[wave]]\nuntil = '{goal}'\ntime_limit = 600\nspawn = [{spawn}]");
+    let text = format!("format = 1\nname = 'Test'\n{enemies}\n{wave}");
+    Some(Arc::new(Stage::parse(&Source::new("test", text)).unwrap()))
+}
+
+/// One indestructible turret at `at`, with one weapon.
+fn turret(mode: Mode, at: [f64; 2], weapon: &str) -> Setup {
+    let enemy = format!("[enemy.turret]\nhealth = 100000\nweapon = [{{ {weapon} }}]");
+    Setup {
+        custom_stage: stage(&enemy, &format!("{{ enemy = 'turret', at = {at:?} }}")),
+        ..normal(mode, 1)
+    }
+}
+
+fn play(setup: Setup, pilot: PilotKind, seconds: f64) -> Run {
+    let mut run = Run::new(setup, Some(pilot));
+    while !run.is_over(Some(ticks(seconds).into())) {
+        run.tick(Intent::default());
+    }
+    run
+}
+
+fn is_hit(kind: &EventKind) -> bool {
+    matches!(kind, EventKind::PlayerHit { .. })
+}
+
+fn is_lock(kind: &EventKind) -> bool {
+    *kind == EventKind::Locked
+}
+
+impl Sim {
+    fn pose(&mut self) -> Pose {
+        self.snapshot().player.pose
+    }
+
+    fn hold(&mut self, intent: Intent, seconds: f64) {
+        (0..ticks(seconds)).for_each(|_| self.tick(intent));
+    }
+
+    /// Holds `intent` until the event, and says whether it came within `seconds`.
+    fn hold_until(&mut self, intent: Intent, seconds: f64, event: fn(&EventKind) -> bool) -> bool {
+        (0..ticks(seconds)).any(|_| {
+            self.tick(intent);
+            self.events().iter().any(|happened| event(&happened.kind))
+        })
+    }
+}

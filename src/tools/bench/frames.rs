@@ -1,0 +1,192 @@
+//! Whole frames at 1280×720 and default settings.
+
+use std::sync::Arc;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+use super::{
+    Timings,
+    offscreen::{FULL_SIZE, Offscreen},
+    ticks::BULLETS,
+};
+use crate::{
+    app::{
+        core::{Frame, Settings, Shown},
+        driver::ActiveRun,
+        view,
+    },
+    rules::{
+        content::mode::Mode,
+        pilot::PilotKind,
+        run::RunOptions,
+        sim::{SimCommand, Snapshot, snapshot::Bullet},
+    },
+};
+
+const FRAME: f64 = 1.0 / 60.0;
+const SPRITE_TEXELS: u32 = 16;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        drift_bullets
+            .run_if(resource_exists::<Drifting>)
+            .after(Frame::Drive)
+            .before(Frame::Present),
+    );
+}
+
+/// A frozen crowd, shown in place of the run so that drawing is all that is measured.
+#[derive(Resource)]
+struct Drifting(Arc<Snapshot>);
+
+#[derive(Component)]
+struct BulletSprite(Bullet);
+
+fn drift_bullets(
+    time: Res<Time>,
+    crowd: Res<Drifting>,
+    mut shown: ResMut<Shown>,
+    mut sprites: Query<(&BulletSprite, &mut Transform)>,
+) {
+    shown.snapshot = crowd.0.clone();
+    shown.offset = time.elapsed_secs_wrapped() % 0.1;
+    for (BulletSprite(bullet), mut transform) in &mut sprites {
+        transform.translation = (bullet.position + bullet.velocity * shown.offset).extend(1.0);
+    }
+}
+
+fn measure(screen: &mut Offscreen, frames: u32) -> Timings {
+    let mut timings = Timings::default();
+    for _ in 0..frames {
+        timings.time(|| screen.frame());
+    }
+    let world = screen.app.world_mut();
+    let meshes = world
+        .query::<(&Mesh2d, &ViewVisibility)>()
+        .iter(world)
+        .filter(|(_, visible)| visible.get())
+        .count();
+    timings.remark = format!(
+        "{:.0} frames a second, {meshes} meshes drawn",
+        1e3 / timings.percentile(50)
+    );
+    timings
+}
+
+fn freeze(screen: &mut Offscreen) {
+    screen.play(default(), FULL_SIZE, FRAME);
+    screen
+        .app
+        .world_mut()
+        .resource_mut::<Settings>()
+        .bypass_change_detection()
+        .game_speed = 0;
+}
+
+pub fn empty(screen: &mut Offscreen) -> Timings {
+    freeze(screen);
+    measure(screen, 200)
+}
+
+fn expert(screen: &mut Offscreen, mode: Mode, stage: u32, phase: Option<u32>) -> Timings {
+    screen.play(
+        RunOptions {
+            mode: Some(mode),
+            stage: Some(stage),
+            phase,
+            pilot: Some(PilotKind::Expert),
+            ..default()
+        },
+        FULL_SIZE,
+        FRAME,
+    );
+    measure(screen, 1200)
+}
+
+pub fn duel(screen: &mut Offscreen) -> Timings {
+    expert(screen, Mode::Duel, 14, None)
+}
+
+pub fn bullet_hell(screen: &mut Offscreen) -> Timings {
+    expert(screen, Mode::BulletHell, 2, Some(3))
+}
+
+/// Freezes the game on a crowd, which `arrange` may take out of the game's hands.
+fn crowd(screen: &mut Offscreen, arrange: fn(&mut World, &mut Vec<Bullet>)) -> Timings {
+    freeze(screen);
+    let world = screen.app.world_mut();
+    let mut active = world.resource_mut::<ActiveRun>();
+    active.command(SimCommand::Crowd {
+        bullets: BULLETS,
+        missiles: 0,
+    });
+    let mut snapshot = active.latest().clone();
+    snapshot
+        .bullets
+        .iter_mut()
+        .for_each(|bullet| bullet.age = 1.0);
+    arrange(world, &mut snapshot.bullets);
+    world.insert_resource(Drifting(Arc::new(snapshot)));
+
+    let timings = measure(screen, 100);
+    let world = screen.app.world_mut();
+    world.remove_resource::<Drifting>();
+    for sprite in world
+        .query_filtered::<Entity, With<BulletSprite>>()
+        .iter(world)
+        .collect::<Vec<_>>()
+    {
+        world.despawn(sprite);
+    }
+    timings
+}
+
+pub fn bullets(screen: &mut Offscreen) -> Timings {
+    crowd(screen, |_, _| {})
+}
+
+/// The usual way, to compare with: one sprite a bullet, each the size of ours.
+pub fn sprites(screen: &mut Offscreen) -> Timings {
+    crowd(screen, |world, bullets| {
+        let image = world.resource_mut::<Assets<Image>>().add(soft_dot());
+        let count = bullets.len();
+        world.spawn_batch(bullets.drain(..).map(|bullet| {
+            let sprite = Sprite {
+                image: image.clone(),
+                color: view::palette::pattern(bullet.colour).color(),
+                custom_size: Some(Vec2::splat(view::bullet_width(bullet.radius, count))),
+                ..default()
+            };
+            (sprite, BulletSprite(bullet))
+        }));
+    })
+}
+
+fn soft_dot() -> Image {
+    let texel = |index: u32| {
+        let place = (UVec2::new(index % SPRITE_TEXELS, index / SPRITE_TEXELS).as_vec2() + 0.5)
+            / SPRITE_TEXELS as f32;
+        [
+            255,
+            255,
+            255,
+            ((1.0 - 2.0 * place.distance(Vec2::splat(0.5))) * 512.0) as u8,
+        ]
+    };
+    Image::new(
+        Extent3d {
+            width: SPRITE_TEXELS,
+            height: SPRITE_TEXELS,
+            ..default()
+        },
+        TextureDimension::D2,
+        (0..SPRITE_TEXELS * SPRITE_TEXELS).flat_map(texel).collect(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
+}

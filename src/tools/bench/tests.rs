@@ -1,0 +1,97 @@
+//! Looks at what the real renderer draws.
+
+use std::sync::mpsc::channel;
+
+use bevy::{
+    camera::RenderTarget,
+    prelude::*,
+    render::view::screenshot::{Screenshot, ScreenshotCaptured},
+};
+
+use super::offscreen::{FULL_SIZE, Offscreen};
+use crate::{
+    app::core::{HALF_ARENA, Settings, Shown},
+    rules::{
+        content::{config::Difficulty, mode::Mode},
+        pilot::PilotKind,
+        run::RunOptions,
+    },
+};
+
+fn photograph(screen: &mut Offscreen) -> Image {
+    let world = screen.app.world_mut();
+    world
+        .resource_mut::<Settings>()
+        .bypass_change_detection()
+        .game_speed = 0;
+    let target = world
+        .query::<&RenderTarget>()
+        .single(world)
+        .unwrap()
+        .clone();
+    let (sender, pictures) = channel();
+    world
+        .spawn(Screenshot(target))
+        .observe(move |shot: On<ScreenshotCaptured>| sender.send(shot.image.clone()).unwrap());
+    loop {
+        screen.frame();
+        if let Ok(picture) = pictures.try_recv() {
+            return picture;
+        }
+    }
+}
+
+#[test]
+fn the_busiest_frame_reads_in_greyscale() {
+    let mut screen = Offscreen::new();
+    let busiest = RunOptions {
+        mode: Some(Mode::BulletHell),
+        difficulty: Some(Difficulty::Lunatic),
+        stage: Some(5),
+        phase: Some(4),
+        pilot: Some(PilotKind::Expert),
+        ..default()
+    };
+    screen.play(busiest, FULL_SIZE, 0.15);
+    (0..95).for_each(|_| screen.frame());
+    screen.app.world_mut().resource_mut::<Settings>().shake = 0;
+    let picture = photograph(&mut screen);
+
+    let shown = screen.app.world().resource::<Shown>();
+    let places = shown
+        .snapshot
+        .bullets
+        .iter()
+        .map(|bullet| bullet.position + bullet.velocity * shown.offset);
+    let bullets: Vec<_> = places
+        .filter(|place| place.abs().cmplt(HALF_ARENA - 1.0).all())
+        .collect();
+    let grey = |place: Vec2| {
+        picture
+            .get_color_at(
+                (HALF_ARENA.x + place.x) as u32,
+                (HALF_ARENA.y - place.y) as u32,
+            )
+            .unwrap()
+            .luminance()
+    };
+    let share = |places: &[Vec2], holds: fn(f32) -> bool| {
+        places.iter().filter(|&&place| holds(grey(place))).count() as f32 / places.len() as f32
+    };
+    let grid = (0..160 * 90).map(|index| {
+        Vec2::new((index % 160) as f32, (index / 160) as f32) * 8.0 + 4.0 - HALF_ARENA
+    });
+    let gaps: Vec<_> = grid
+        .filter(|place| bullets.iter().all(|bullet| bullet.distance(*place) > 10.0))
+        .collect();
+
+    assert!(bullets.len() > 800, "{}", bullets.len());
+    let (bright_bullets, dark_gaps) = (
+        share(&bullets, |grey| grey > 0.6),
+        share(&gaps, |grey| grey < 0.1),
+    );
+    assert!(
+        bright_bullets > 0.9 && dark_gaps > 0.98,
+        "{bright_bullets} {dark_gaps}"
+    );
+}

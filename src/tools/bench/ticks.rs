@@ -1,0 +1,51 @@
+//! The sim alone, on one core.
+
+use super::Timings;
+use crate::rules::{
+    content::{config::Difficulty, mode::Mode},
+    pilot::PilotKind,
+    run::Run,
+    sim::{Intent, Setup, Sim, SimCommand, ticks},
+};
+
+pub const BULLETS: usize = 20_000;
+const MISSILES: usize = 1000;
+
+/// The last boss on lunatic, with the pilot's thinking and the snapshots that it reads.
+pub fn play() -> Timings {
+    let setup = Setup {
+        stage: 5,
+        phase: Some(4),
+        ..Setup::new(Mode::BulletHell, Difficulty::Lunatic.rules(), 1)
+    };
+    let (mut run, mut timings) = (Run::new(setup, Some(PilotKind::Expert)), Timings::default());
+    let mut most = 0;
+    while !run.is_over(Some(ticks(60.0).into())) {
+        timings.time(|| run.tick(Intent::default()));
+        most = most.max(run.history().at(u64::MAX).bullets.len());
+    }
+    timings.remark = format!("up to {most} bullets");
+    timings
+}
+
+/// Whatever is destroyed is replaced between ticks, so the load is always in full.
+pub fn crowd(scale: usize) -> Timings {
+    let setup = Setup {
+        stage: 14,
+        ..Setup::new(Mode::Duel, Difficulty::Normal.rules(), 1)
+    };
+    let (mut sim, mut timings) = (Sim::new(&setup), Timings::default());
+    for tick in 0..ticks(8.0) {
+        sim.apply(&SimCommand::Crowd {
+            bullets: BULLETS * scale,
+            missiles: MISSILES * scale,
+        });
+        let intent = Intent {
+            fire: true,
+            ..Intent::steering(i8::from(tick % 120 < 30), 1)
+        };
+        timings.time(|| sim.tick(intent));
+    }
+    timings.remark = format!("{} bullets, {} missiles", BULLETS * scale, MISSILES * scale);
+    timings
+}

@@ -1,0 +1,65 @@
+//! `feint autoplay`.
+
+use std::{
+    io::{self, BufWriter, Write},
+    sync::Arc,
+};
+
+use super::{
+    Outcome,
+    game_args::{GameArgs, named, seconds},
+};
+use crate::rules::{
+    content::{
+        config::{Config, Layer},
+        reader::Source,
+        stage::Stage,
+    },
+    pilot::PilotKind,
+    run::{Run, trace},
+    sim::{Intent, limits_in_words, ticks},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// The bot that flies
+    #[arg(long, value_parser = named::<PilotKind>(), ignore_case = true)]
+    pilot: PilotKind,
+    /// The most game time to play
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    seconds: f64,
+    /// First print a line of JSON for every tick
+    #[arg(long)]
+    trace: bool,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let mut config = Config::default();
+    if let Some(path) = &args.game.config {
+        config.layers.push(Layer::parse(&Source::read(path)?)?);
+    }
+    let custom_stage = match &args.game.stage_file {
+        Some(path) => Some(Arc::new(Stage::parse(&Source::read(path)?)?)),
+        None => None,
+    };
+    let setup = args.game.options().setup(&config, custom_stage, 0);
+    setup.check_start()?;
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut run = Run::new(setup, Some(args.pilot));
+    let mut limit_reached = false;
+    while !run.is_over(Some(ticks(args.seconds).into())) {
+        run.tick(Intent::default());
+        limit_reached |= run.reached_limit();
+        if args.trace {
+            writeln!(out, "{}", trace::line(&run.snapshot()))?;
+        }
+    }
+    if limit_reached {
+        eprintln!("feint: {}", limits_in_words());
+    }
+    writeln!(out, "{}", run.summary().line())?;
+    Ok(out.flush()?)
+}

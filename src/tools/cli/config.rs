@@ -1,0 +1,77 @@
+//! `feint config`.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
+    path::PathBuf,
+};
+
+use super::{Outcome, game_args::named};
+use crate::{
+    app::platform,
+    rules::content::{
+        config::{Config, Difficulty, Layer, print},
+        reader::Source,
+    },
+};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Write the commented defaults, without overwriting anything
+    Init {
+        /// [default: config.toml in your config folder]
+        file: Option<PathBuf>,
+    },
+    /// Say what is wrong with a config file, and where
+    Check { file: PathBuf },
+    /// Print every value in force, as a config file
+    Show {
+        /// Your config file [default: config.toml in your config folder]
+        #[arg(long, value_name = "FILE")]
+        config: Option<PathBuf>,
+        /// The preset; beats the config file's
+        #[arg(long, value_parser = named::<Difficulty>(), ignore_case = true)]
+        difficulty: Option<Difficulty>,
+    },
+}
+
+pub fn run(command: Command) -> Outcome {
+    let report = match command {
+        Command::Init { file } => init(file.map_or_else(platform::player_config_path, Ok)?)?,
+        Command::Check { file } => {
+            let changes = Layer::parse(&Source::read(&file)?)?.override_count();
+            format!(
+                "{} is valid, and sets {changes} of the preset's values\n",
+                file.display()
+            )
+        }
+        Command::Show { config, difficulty } => {
+            let files = platform::Files::new(config, None).read();
+            let sources = [files.install_config, files.player_config]
+                .into_iter()
+                .flatten();
+            let layers = sources
+                .map(|source| Layer::parse(&source?))
+                .collect::<Result<_, _>>()?;
+            let config = Config { layers };
+            let difficulty = difficulty.or(config.difficulty()).unwrap_or_default();
+            print::values(difficulty, &config.rules(difficulty))
+        }
+    };
+    Ok(io::stdout().write_all(report.as_bytes())?)
+}
+
+fn init(path: PathBuf) -> Result<String, String> {
+    let write = || {
+        fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        File::create_new(&path)?.write_all(print::commented_defaults().as_bytes())
+    };
+    let name = path.display();
+    match write() {
+        Ok(()) => Ok(format!("Wrote {name}\n")),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists && path.exists() => {
+            Err(format!("{name} already exists, and was left as it is"))
+        }
+        Err(error) => Err(format!("cannot write {name}: {error}")),
+    }
+}

@@ -1,0 +1,97 @@
+//! The command line: one file a subcommand. Those that need the app are left out of a build
+//! with the `rules` feature alone.
+
+mod autoplay;
+mod balance;
+#[cfg(feature = "game")]
+mod bench;
+#[cfg(feature = "game")]
+mod config;
+mod game_args;
+#[cfg(feature = "game")]
+mod play;
+
+use std::{error::Error, io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+#[cfg(feature = "game")]
+use super::simulator;
+use super::solve;
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+/// The enemy knows where you will be. You win by lying to it.
+///
+/// With no command, opens the title screen.
+#[derive(Parser)]
+#[command(name = "feint", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start a run at once, with no title or lesson
+    #[cfg(feature = "game")]
+    Play(play::Args),
+    /// Let a pilot play with no window, as fast as it can, and print the result
+    Autoplay(autoplay::Args),
+    /// Write, check or show a config file
+    #[cfg(feature = "game")]
+    #[command(subcommand)]
+    Config(config::Command),
+    /// Answer intercept scenarios
+    Solve(solve::Args),
+    /// Fly one missile, step by step, in the terminal
+    #[cfg(feature = "game")]
+    Simulate(simulator::Args),
+    /// Open the guidance lab
+    #[cfg(feature = "game")]
+    Lab {
+        /// A scenario, as for `solve`
+        file: Option<std::path::PathBuf>,
+    },
+    /// Measure ticks and frames under load, off-screen
+    #[cfg(feature = "game")]
+    Bench(bench::Args),
+    /// Play every pilot on every preset and mode, and print a table
+    Balance(balance::Args),
+}
+
+pub fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        #[cfg(feature = "game")]
+        None => play::title(),
+        #[cfg(not(feature = "game"))]
+        None => Err("this build has no window; `--help` lists what it can do".into()),
+        #[cfg(feature = "game")]
+        Some(Command::Play(args)) => play::run(args),
+        #[cfg(feature = "game")]
+        Some(Command::Lab { file }) => play::lab(file),
+        Some(Command::Autoplay(args)) => autoplay::run(args),
+        #[cfg(feature = "game")]
+        Some(Command::Config(command)) => config::run(command),
+        Some(Command::Solve(args)) => solve::run(args),
+        #[cfg(feature = "game")]
+        Some(Command::Simulate(args)) => simulator::run(args),
+        #[cfg(feature = "game")]
+        Some(Command::Bench(args)) => bench::run(args),
+        Some(Command::Balance(args)) => balance::run(args),
+    };
+    match outcome {
+        Err(error) if !is_closed_pipe(&*error) => {
+            eprintln!("feint: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A reader such as `head` has all that it wants.
+fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,72 @@
+//! `feint`, `feint play` and `feint lab`: the commands that open the window.
+
+use std::path::PathBuf;
+
+use super::{
+    Outcome,
+    game_args::{GameArgs, named, seconds},
+};
+use crate::{
+    app::{self, Launch, lab::Lab, platform::Files, storage::Tuning},
+    rules::{content::reader::Source, pilot::PilotKind, run::RunOptions},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Let a bot fly
+    #[arg(long, value_parser = named::<PilotKind>(), ignore_case = true)]
+    pilot: Option<PilotKind>,
+    /// Stop after this much game time, and print the result
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    seconds: Option<f64>,
+}
+
+pub fn title() -> Outcome {
+    open(Launch::Title, load(Files::default())?)
+}
+
+pub fn run(args: Args) -> Outcome {
+    let options = RunOptions {
+        pilot: args.pilot,
+        seconds: args.seconds,
+        ..args.game.options()
+    };
+    let tuning = load(Files::new(args.game.config, args.game.stage_file))?;
+    options
+        .setup(&tuning.config(), tuning.stage().cloned(), 0)
+        .check_start()?;
+    open(Launch::Play(options), tuning)
+}
+
+pub fn lab(file: Option<PathBuf>) -> Outcome {
+    let source = file.as_deref().map(Source::read).transpose()?;
+    let read = |source: Source| {
+        Lab::open(&source.text).map_err(|error| format!("{}: {error}", source.name))
+    };
+    let lab = source.map(read).transpose()?.unwrap_or_default();
+    open(Launch::Lab(Box::new(lab)), load(Files::default())?)
+}
+
+/// A bad file stops the game from starting. Once it runs, one is only reported.
+fn load(files: Files) -> Result<Tuning, String> {
+    let tuning = Tuning::load(files);
+    let error = tuning.errors().next().map(ToString::to_string);
+    error.map_or(Ok(tuning), Err)
+}
+
+fn open(start: Launch, tuning: Tuning) -> Outcome {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux")
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+            .into_iter()
+            .any(is_set)
+    {
+        return Err("there is no display to open a window on; `feint autoplay` needs none".into());
+    }
+    match app::run(start, tuning).is_success() {
+        true => Ok(()),
+        false => Err("the game stopped with an error".into()),
+    }
+}

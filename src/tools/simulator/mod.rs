@@ -1,0 +1,157 @@
+//! `feint simulate`: flies one missile, step by step, in the terminal.
+
+mod doppler;
+mod engagement;
+mod plot;
+mod prompt;
+mod report;
+mod speaker;
+mod text;
+mod trial;
+
+use std::error::Error;
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use self::trial::{Evasion, Trial};
+use crate::rules::content::scenario::{self, Description, MAX_DIMENSIONS};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A JSON scenario, as for `solve` [default: ask on a terminal, else standard input]
+    file: Option<PathBuf>,
+    /// Which of the listed firing solutions to fly [default: the first]
+    #[arg(long, value_name = "N")]
+    solution: Option<NonZeroUsize>,
+    /// The time step [default: a round number that gives 20 to 50 steps]
+    #[arg(long, value_name = "SECONDS", value_parser = positive, allow_negative_numbers = true)]
+    step: Option<f64>,
+    /// When to give up [default: 60, or twice the solution's time if that is more]
+    #[arg(long, value_name = "SECONDS", value_parser = positive, allow_negative_numbers = true)]
+    limit: Option<f64>,
+    /// From TIME on, the target has this acceleration, as in 0.5:0,-200. May be repeated
+    #[arg(long, value_name = "TIME:X,Y,…", value_parser = evasion)]
+    evade: Vec<Evasion>,
+    /// Write a self-contained report, with plots
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Write the flight's Doppler tone
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
+    /// Play the flight's Doppler tone
+    #[arg(long)]
+    sound: bool,
+}
+
+pub(crate) fn run(args: Args) -> Result<(), Box<dyn Error>> {
+    let (place, description) = if args.file.is_none() && io::stdin().is_terminal() {
+        (
+            "the scenario".to_owned(),
+            prompt::ask(io::stdin().lock(), io::stderr())?,
+        )
+    } else {
+        read_first(args.file.as_deref())?
+    };
+    match description.dimensions() {
+        ..=3 => simulate::<3>(&args, &place, &description),
+        _ => simulate::<MAX_DIMENSIONS>(&args, &place, &description),
+    }
+}
+
+/// The first scenario, and where it was found.
+fn read_first(file: Option<&Path>) -> Result<(String, Description), String> {
+    let (name, input) = super::solve::open(file)?;
+    let mut entries = scenario::read_all(input);
+    let entry = entries
+        .next()
+        .ok_or_else(|| format!("{name} holds no scenario"))?;
+    let entry = entry.map_err(|error| format!("cannot read {name}: {error}"))?;
+    let place = format!("{name}, line {}", entry.line);
+    let description = entry
+        .description
+        .map_err(|error| format!("{place}: {error}"))?;
+    if let Some(Ok(next)) = entries.next() {
+        if let Err(error) = next.description {
+            return Err(format!("{name}, line {}: {error}", next.line));
+        }
+        eprintln!("{name} holds more than one scenario: flying the first");
+    }
+    Ok((place, description))
+}
+
+fn simulate<const N: usize>(
+    args: &Args,
+    place: &str,
+    description: &Description,
+) -> Result<(), Box<dyn Error>> {
+    let scenario = description
+        .to_scenario::<N>()
+        .map_err(|error| format!("{place}: {error}"))?;
+    let trial = Trial::fly(scenario, description.dimensions(), args)?;
+    let wants_tone = args.sound || args.wav.is_some();
+    let tone = if wants_tone {
+        doppler::tone(&trial.rows)?
+    } else {
+        Vec::new()
+    };
+
+    if let Some(path) = &args.html {
+        let page = report::page(&trial, place, &serde_json::to_string(description)?);
+        std::fs::write(path, page).map_err(|error| cannot_write(path, &error))?;
+    }
+    if let Some(path) = &args.wav {
+        doppler::write_wav(path, &tone).map_err(|error| cannot_write(path, &error))?;
+    }
+    match io::stdout().write_all(text::transcript(&trial).as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
+        _ => {}
+    }
+    if args.sound && !speaker::play(tone) {
+        eprintln!("There is no audio device, so nothing was played. --wav FILE saves the tone.");
+    }
+    Ok(())
+}
+
+fn cannot_write(path: &Path, error: &dyn Error) -> String {
+    format!("cannot write {}: {error}", path.display())
+}
+
+fn number(text: &str) -> Result<f64, String> {
+    let value = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|value: &f64| value.abs() <= 1e50);
+    value.ok_or_else(|| format!("`{}` is not a number within ±1e50", text.trim()))
+}
+
+fn positive(text: &str) -> Result<f64, String> {
+    Some(number(text)?)
+        .filter(|&value| value > 0.0)
+        .ok_or_else(|| "it must be above zero".into())
+}
+
+fn non_negative(text: &str) -> Result<f64, String> {
+    let value = Some(number(text)?).filter(|&value| value >= 0.0);
+    value.ok_or_else(|| format!("`{}` must not be negative", text.trim()))
+}
+
+/// Numbers parted by commas or spaces, with or without brackets.
+fn vector(text: &str) -> Result<Vec<f64>, String> {
+    let parts = text
+        .trim()
+        .trim_matches(['[', ']', '(', ')'])
+        .split([',', ' ', '\t']);
+    parts.filter(|part| !part.is_empty()).map(number).collect()
+}
+
+fn evasion(text: &str) -> Result<Evasion, String> {
+    let (time, acceleration) = text
+        .split_once(':')
+        .ok_or("expected a time and an acceleration, as in 0.5:0,-200")?;
+    Ok(Evasion {
+        time: non_negative(time)?,
+        acceleration: vector(acceleration)?,
+    })
+}
