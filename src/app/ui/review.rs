@@ -68,8 +68,8 @@ fn spawn_caption(mut commands: Commands, active: Res<ActiveRun>, typeface: Res<T
         children![(
             Graphic::Plate(NIGHT.faded(0.85)),
             Node {
-                min_width: px(720),
-                height: px(112),
+                width: px(720),
+                min_height: px(112),
                 ..layout::column()
             },
             children![

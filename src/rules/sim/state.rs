@@ -211,6 +211,8 @@ fn append(bytes: &mut Vec<u8>, value: &impl Serialize) {
 mod tests {
     use std::any::TypeId;
 
+    use bevy_ecs::schedule::SingleThreadedExecutor;
+
     use super::*;
     use crate::rules::{
         content::{config::Difficulty, mode::Mode},
@@ -243,7 +245,10 @@ mod tests {
 
     #[test]
     fn the_list_has_every_resource_and_component_that_a_tick_uses() {
-        let mut known = types_used(World::new(), Schedule::default());
+        let mut idle = Schedule::default();
+        idle.set_executor(SingleThreadedExecutor::new())
+            .add_systems(|_: Commands, _: Query<()>| {});
+        let mut known = types_used(World::new(), idle);
         list_state(&mut known);
         let world = Setup::new(Mode::Duel, Difficulty::Normal.rules(), 1).world();
         let used = types_used(world, schedule::one_tick());

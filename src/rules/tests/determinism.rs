@@ -99,7 +99,12 @@ fn taking_snapshots_changes_nothing() {
 
 #[test]
 fn these_fights_end_in_the_states_that_they_always_have() {
-    const GOLDEN: [&str; 4] = ["", "", "", ""];
+    const GOLDEN: [&str; 4] = [
+        "1f31b1c724123b4c",
+        "47106dda2d3caaed",
+        "e169da5672a479f9",
+        "4117f9d67468650d",
+    ];
     assert_eq!(
         FIGHTS.map(|start| fight(start, 20.0).summary().state_hash),
         GOLDEN,
