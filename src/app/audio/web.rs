@@ -11,7 +11,7 @@ use super::{
     speaker::{Bus, Note, Speaker, Tone},
     synth::SAMPLE_RATE,
 };
-use crate::{guidance::Target, rules::content::reader::Named};
+use crate::rules::content::reader::Named;
 
 #[wasm_bindgen(js_namespace = ["feintHost", "sound"])]
 extern "C" {
