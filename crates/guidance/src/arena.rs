@@ -131,13 +131,17 @@ impl<const N: usize> Catchment<N> {
 
     #[inline]
     pub(crate) fn has_too_many_images(&self, size: [f64; N]) -> bool {
+        !self.last_reach.is_finite() || self.most_images(size) > f64::from(MAX_IMAGES)
+    }
+
+    #[inline]
+    pub(crate) fn most_images(&self, size: [f64; N]) -> f64 {
         let count = |i: usize| {
             let (low, high) = self.along(i);
             // The cast saturates, so a span that overflows counts as too many.
             f64::from(((high - low) / size[i].min(1e200)) as u32) + 1.0
         };
-        let reach_is_finite = self.last_reach.is_finite();
-        !reach_is_finite || (0..N).map(count).product::<f64>() > f64::from(MAX_IMAGES)
+        (0..N).map(count).product()
     }
 }
 

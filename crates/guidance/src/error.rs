@@ -62,6 +62,13 @@ impl<const N: usize> Scenario<N> {
         self.validate_arena(self.target.cap_time())
     }
 
+    /// The most images of the target that a valid scenario may have to try.
+    #[doc(hidden)]
+    pub fn images_in_reach(&self) -> f64 {
+        let catchment = Catchment::new(self, self.target.cap_time(), self.horizon, self.tolerance);
+        self.arena.map_or(1.0, |size| catchment.most_images(size))
+    }
+
     /// Agrees with `validate`, but lets an ordinary scenario through on a few sums.
     #[inline]
     pub(crate) fn is_valid(&self, cap_time: f64) -> bool {

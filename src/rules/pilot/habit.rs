@@ -20,7 +20,11 @@ pub struct Habit {
 
 impl Pilot for Habit {
     fn fly(&mut self, tick: u64, _: &History, _: &Rules) -> Intent {
-        (self.keys)(self.flight, tick)
+        // It takes the first of any upgrades on offer, since the next wave waits for that.
+        Intent {
+            pick: Some(0),
+            ..(self.keys)(self.flight, tick)
+        }
     }
 }
 

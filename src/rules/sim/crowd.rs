@@ -17,7 +17,11 @@ use super::{
         body::{Lifetime, Position, Radius, Velocity, Wraps},
     },
     player::{score::Tally, ship::Player},
-    projectile::{bullet::Bullet, missile::Missile, warhead::Hostile},
+    projectile::{
+        bullet::Bullet,
+        missile::Missile,
+        warhead::{Graze, Hostile},
+    },
 };
 use crate::rules::content::{
     config::Rules,
@@ -50,7 +54,7 @@ pub fn top_up(world: &mut World, bullets: usize, missiles: usize) {
             shooter,
             kind: kind.clone(),
             belief,
-            grazed: false,
+            graze: Graze::Untouched,
         };
         (
             serial,

@@ -80,19 +80,16 @@ fn one_twins_new_phase_does_not_restore_the_others_bonus() {
 }
 
 #[test]
-fn a_boss_waits_for_room_in_a_full_arena() {
-    let crowd =
-        "{ enemy = 'dart', at = [300, 200], count = 50, every = 0, mirror = true, stay = 6 }";
+fn a_boss_comes_to_a_full_arena_and_the_stage_ends() {
+    let crowd = "{ enemy = 'dart', at = [300, 200], count = 50, every = 0, mirror = true }";
     let mut sim = Sim::new(&Setup {
         custom_stage: stage(
             &format!("[enemy.dart]{BOSS}"),
-            &format!("{crowd}, {crowd}, {{ enemy = 'boss', at = [0, 100], delay = 1 }}"),
+            &format!("{crowd}, {crowd}, {{ enemy = 'boss', at = [0, 200], delay = 1, count = 6 }}"),
         ),
-        ..normal(Mode::BulletHell, 1)
+        ..normal(Mode::Pacifist, 1)
     });
-    let began = |kind: &EventKind| *kind == EventKind::PhaseBegan;
-    assert!(!sim.hold_until(Intent::default(), 5.0, began));
-    assert!(sim.hold_until(Intent::default(), 10.0, began));
+    assert!(sim.hold_until(Intent::default(), 60.0, |kind| *kind == EventKind::Won));
 }
 
 #[test]

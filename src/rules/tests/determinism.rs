@@ -102,8 +102,8 @@ fn these_fights_end_in_the_states_that_they_always_have() {
     const GOLDEN: [&str; 4] = [
         "1f31b1c724123b4c",
         "47106dda2d3caaed",
-        "e169da5672a479f9",
-        "4117f9d67468650d",
+        "5880dc4dedd6179c",
+        "189d072c987371ce",
     ];
     assert_eq!(
         FIGHTS.map(|start| fight(start, 20.0).summary().state_hash),

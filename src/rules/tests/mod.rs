@@ -9,6 +9,7 @@ mod determinism;
 mod feints;
 mod missiles;
 mod movement;
+mod truth;
 
 use std::sync::Arc;
 

@@ -5,7 +5,7 @@ use super::{
     key::Key,
     rules::{Rules, SECTIONS},
 };
-use crate::rules::content::reader::{DataError, Fields, Source};
+use crate::rules::content::reader::{DataError, Fields, Named, Source, likely_meant};
 
 /// What a file changes. Every value in it is within its key's range.
 #[derive(Clone, Debug)]
@@ -16,7 +16,7 @@ pub struct Layer {
 
 impl Layer {
     pub fn parse(source: &Source) -> Result<Self, DataError> {
-        source.parse(|file| {
+        let layer = source.parse(|file| {
             refuse_misplaced_keys(file, &[])?;
             let difficulty = file.optional("difficulty", |value| value.choice())?;
             let mut overrides = Vec::new();
@@ -36,7 +36,43 @@ impl Layer {
                 difficulty,
                 overrides,
             })
-        })
+        });
+        layer.map(|(layer, _)| layer)
+    }
+
+    /// Whether a file was meant as Feint's config, even if it is not a valid one: at least half
+    /// of its keys are ours, give or take a typo or a heading.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn resembles(source: &Source) -> bool {
+        let names = || {
+            SECTIONS
+                .iter()
+                .flat_map(|section| section.keys)
+                .map(|key| key.name)
+                .chain(["difficulty"])
+        };
+        let paths = source.key_paths(3);
+        let is_ours = |path: &&String| {
+            let (section, key) = path.rsplit_once('.').unwrap_or(("", path));
+            let sections = SECTIONS.iter().map(|section| section.name);
+            (section.is_empty() || likely_meant(section, sections).is_some())
+                && likely_meant(key, names()).is_some()
+        };
+        2 * paths.iter().filter(is_ours).count() >= paths.len()
+    }
+
+    /// What the file sets, in a few words.
+    pub fn summary(&self) -> String {
+        let changes = match self.overrides.len() {
+            0 => None,
+            1 => Some("1 change".to_owned()),
+            changes => Some(format!("{changes} changes")),
+        };
+        match (self.difficulty.map(Named::name), changes) {
+            (Some(preset), Some(changes)) => format!("{preset}, {changes}"),
+            (Some(preset), None) => preset.to_owned(),
+            (None, changes) => changes.unwrap_or_else(|| "no changes".to_owned()),
+        }
     }
 
     /// How many of the preset's values the file replaces.
@@ -53,16 +89,30 @@ impl Layer {
 
 /// A good key under the wrong heading is no typo, so it gets advice of its own.
 fn refuse_misplaced_keys(fields: &Fields, expected: &[Key]) -> Result<(), DataError> {
-    let has = |keys: &[Key], typed: &str| keys.iter().any(|key| key.name == typed);
-    for typed in fields.keys().filter(|typed| !has(expected, typed)) {
+    let names = || expected.iter().map(|key| key.name);
+    for typed in fields
+        .keys()
+        .filter(|&typed| likely_meant(typed, names()).is_none())
+    {
         if typed == "difficulty" && !expected.is_empty() {
             return Err(fields.unknown(typed, "`difficulty` belongs above the first [heading]"));
         }
-        let homes = SECTIONS.iter().filter(|section| has(section.keys, typed));
-        let homes: Vec<_> = homes.map(|section| format!("[{}]", section.name)).collect();
-        if !homes.is_empty() {
-            return Err(fields.unknown(typed, &format!("it belongs under {}", homes.join(" or "))));
+        let homes = SECTIONS
+            .iter()
+            .filter(|section| section.keys.iter().any(|key| key.name == typed));
+        let homes = Vec::from_iter(homes.map(|section| format!("[{}]", section.name))).join(" or ");
+        if homes.is_empty() {
+            continue;
         }
+        // Under a heading the author has said whose key they want, and another's would not do.
+        let advice = match expected {
+            [] => format!("it belongs under {homes}"),
+            _ => format!(
+                "the keys here are {}. The one under {homes} sets something else",
+                Vec::from_iter(names()).join(", ")
+            ),
+        };
+        return Err(fields.unknown(typed, &advice));
     }
     Ok(())
 }

@@ -116,10 +116,48 @@ fn errors_name_the_file_line_key_and_what_is_allowed() {
             "[player]\nlives = 3\nlives = 4",
             "line 3: duplicate key in `lives = 4`",
         ),
-        ("[radar]\ndelay = 0,5", "line 2"),
+        (
+            "[radar]\ndelay = 0,5",
+            "line 2: `delay` has a decimal comma; write 0.5",
+        ),
+        ("[player]\nthrust = 1,200", "write 1200 or 1.200"),
+        (
+            "#\ndifficulty = “hard”",
+            "line 2: `difficulty` has curly quotes",
+        ),
+        ("difficulty = hard", "`difficulty` needs quotes"),
+        ("[player]\nspeed = 10", "did you mean `player.max_speed`?"),
+        (
+            "[player]\nhealth = 10",
+            "`player.health`; the keys here are lives, ",
+        ),
+        (
+            "[enemy]\nhealth = 2",
+            "line 1: unknown key `enemy`; did you mean `enemies`?",
+        ),
     ];
     for (text, expected) in cases {
         let error = layer(text).unwrap_err();
         assert!(error.contains(expected), "{error}");
     }
+}
+
+#[test]
+fn a_faulty_config_is_told_from_another_programs() {
+    let resembles = |text: &str| Layer::resembles(&Source::new("config.toml", text));
+    assert!(resembles("") && resembles("[player]\nlifes = 0") && resembles("[enemy]\nhealth = 2"));
+    assert!(
+        !resembles("title = 'Blog'\n[server]\nport = 80") && !resembles("[player]\nname = 'Bo'")
+    );
+}
+
+#[test]
+fn a_summary_counts_the_preset_as_well_as_the_keys() {
+    let summary = |text| layer(text).unwrap().summary();
+    assert_eq!(summary("difficulty = 'hard'"), "hard");
+    assert_eq!(
+        summary("difficulty = 'hard'\nplayer.lives = 2"),
+        "hard, 1 change"
+    );
+    assert_eq!(summary(""), "no changes");
 }

@@ -4,7 +4,7 @@ use std::{cell::RefCell, ops::RangeInclusive};
 
 use toml::de::DeTable;
 
-use super::{DataError, Named, abridged, nearest, value::Value};
+use super::{DataError, Named, abridged, likely_meant, value::Value};
 
 pub struct Fields<'a> {
     owner: &'a Value<'a>,
@@ -24,13 +24,12 @@ impl<'a> Fields<'a> {
     pub fn get(&self, key: &'a str) -> Option<Value<'a>> {
         self.known.borrow_mut().push(key);
         let raw = self.table.get(key)?;
-        Some(Value::new(self.owner.source, self.path(key), raw))
+        Some(Value::new(self.owner.file, self.path(key), raw))
     }
 
     pub fn required(&self, key: &'a str) -> Result<Value<'a>, DataError> {
         self.get(key).ok_or_else(|| {
-            let resembles =
-                |typed: &&str| strsim::damerau_levenshtein(&abridged(typed), key) <= key.len() / 3;
+            let resembles = |typed: &&str| likely_meant(typed, [key]).is_some();
             let known = self.known.borrow();
             match self
                 .keys()
@@ -92,6 +91,31 @@ impl<'a> Fields<'a> {
         })
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.table.contains_key(key)
+    }
+
+    /// Warns of whichever of `keys` are here. `reason` follows "has no effect".
+    pub fn warn_unused(&self, keys: &[&str], reason: &str) {
+        for key in keys {
+            self.warn(key, &format!("has no effect {reason}"));
+        }
+    }
+
+    /// Warns of `key`, if it is here.
+    pub fn warn(&self, key: &str, cause: &str) {
+        if let Some(raw) = self.table.get(key) {
+            Value::new(self.owner.file, self.path(key), raw).warn(cause);
+        }
+    }
+
+    /// Refuses any of `keys` that is here, as one that belongs elsewhere.
+    pub fn refuse(&self, keys: &[&str], advice: &str) -> Result<(), DataError> {
+        keys.iter()
+            .find(|key| self.has(key))
+            .map_or(Ok(()), |key| Err(self.unknown(key, advice)))
+    }
+
     pub fn keys(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.table.keys().map(|key| key.get_ref().as_ref())
     }
@@ -105,7 +129,10 @@ impl<'a> Fields<'a> {
     pub fn unknown(&self, key: &str, advice: &str) -> DataError {
         let span = self.table.get_key_value(key).map(|(key, _)| key.span());
         let cause = format!("unknown key `{}`; {advice}", self.path(&abridged(key)));
-        self.owner.source.error_at(span.unwrap_or_default(), cause)
+        self.owner
+            .file
+            .source
+            .error_at(span.unwrap_or_default(), cause)
     }
 
     pub(super) fn refuse_unknown_keys(&self) -> Result<(), DataError> {
@@ -113,11 +140,11 @@ impl<'a> Fields<'a> {
         let Some(typed) = self.keys().find(|key| !known.contains(key)) else {
             return Ok(());
         };
-        let guess = self.path(nearest(typed, known.iter().copied()).unwrap_or_default());
-        let advice = format!(
-            "did you mean `{guess}`? The keys here are {}",
-            known.join(", ")
-        );
+        let start = match likely_meant(typed, known.iter().copied()) {
+            Some(guess) => format!("did you mean `{}`? The", self.path(guess)),
+            None => "the".to_owned(),
+        };
+        let advice = format!("{start} keys here are {}", known.join(", "));
         Err(self.unknown(typed, &advice))
     }
 

@@ -1,10 +1,12 @@
 //! Reads the TOML that players edit, so that every mistake names its file, line and key.
 
+mod advice;
 mod fields;
 mod value;
 
-use std::ops::Range;
+use std::{cell::RefCell, ops::Range};
 
+pub use advice::{likely_meant, value_advice};
 pub use fields::Fields;
 use toml::de::{DeTable, DeValue};
 pub use value::Value;
@@ -71,23 +73,55 @@ impl Source {
         Self::from_bytes(&name, bytes)
     }
 
-    /// Parses the file and hands its top-level keys to `read`.
+    /// Parses the file and hands its top-level keys to `read`. With what that returns come any
+    /// warnings, in the order of their lines.
     pub fn parse<T>(
         &self,
         read: impl FnOnce(&Fields) -> Result<T, DataError>,
-    ) -> Result<T, DataError> {
+    ) -> Result<(T, Vec<DataError>), DataError> {
         let table = DeTable::parse(&self.text).map_err(|error| self.syntax_error(&error))?;
         let root = toml::Spanned::new(table.span(), DeValue::Table(table.into_inner()));
-        Value::new(self, String::new(), &root).table(read)
+        let file = File {
+            source: self,
+            warnings: RefCell::default(),
+        };
+        let value = Value::new(&file, String::new(), &root).table(read)?;
+        let mut warnings = file.warnings.take();
+        warnings.sort_by_key(|warning| warning.line);
+        Ok((value, warnings))
+    }
+
+    /// The dotted path of each value, as far as the file can be made out, and down to `depth` parts.
+    pub fn key_paths(&self, depth: usize) -> Vec<String> {
+        fn paths(table: &DeTable, depth: usize) -> Vec<String> {
+            let mut all = Vec::new();
+            for (key, value) in table {
+                let key = key.get_ref();
+                match value.get_ref().as_table().filter(|_| depth > 1) {
+                    Some(inner) => all.extend(
+                        paths(inner, depth - 1)
+                            .iter()
+                            .map(|rest| format!("{key}.{rest}")),
+                    ),
+                    None => all.push(key.to_string()),
+                }
+            }
+            all
+        }
+        paths(DeTable::parse_recoverable(&self.text).0.get_ref(), depth)
     }
 
     fn syntax_error(&self, error: &toml::de::Error) -> DataError {
-        let mut located = self.error_at(error.span().unwrap_or_default(), error.message());
-        let line = located
-            .line
-            .and_then(|line| self.text.lines().nth(line - 1));
-        if let Some(line) = line {
-            located.cause += &format!(" in `{}`", abridged(line.trim()));
+        let span = error.span().unwrap_or_default();
+        let mut located = self.error_at(span.clone(), error.message());
+        let line_start = self
+            .text
+            .get(..span.start)
+            .and_then(|before| before.rfind('\n'))
+            .map_or(0, |end| end + 1);
+        if let Some(line) = self.text[line_start..].lines().next() {
+            let cause = advice::toml_advice(line, span.start - line_start).unwrap_or(located.cause);
+            located.cause = format!("{cause} in `{}`", abridged(line.trim()));
         }
         located
     }
@@ -102,6 +136,24 @@ impl Source {
     }
 }
 
+/// More than this would bury the first, and finding each one's line takes a pass over the file.
+const MAX_WARNINGS: usize = 50;
+
+/// A file that is being read.
+struct File<'a> {
+    source: &'a Source,
+    warnings: RefCell<Vec<DataError>>,
+}
+
+impl File<'_> {
+    fn warn(&self, span: Range<usize>, cause: String) {
+        let mut warnings = self.warnings.borrow_mut();
+        if warnings.len() < MAX_WARNINGS {
+            warnings.push(self.source.error_at(span, cause));
+        }
+    }
+}
+
 /// Enough of the player's own text to recognise it by.
 fn abridged(text: &str) -> String {
     let first_line = text.split(['\n', '\r']).next().unwrap_or_default();
@@ -109,15 +161,6 @@ fn abridged(text: &str) -> String {
         Some((end, _)) => format!("{}...", &first_line[..end]),
         None => first_line.to_owned(),
     }
-}
-
-/// The candidate that `typed` looks most like.
-fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = abridged(typed).to_lowercase();
-    let likeness = |candidate: &str| strsim::jaro_winkler(&typed, candidate);
-    candidates
-        .into_iter()
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }
 
 /// An enum whose variants are spelled out in files, flags and URLs.

@@ -5,32 +5,45 @@ use std::ops::RangeInclusive;
 use bevy_math::DVec2;
 use toml::{Spanned, de::DeValue};
 
-use super::{DataError, Named, Source, abridged, fields::Fields};
+use super::{DataError, File, Named, abridged, fields::Fields};
 
 pub struct Value<'a> {
-    pub(super) source: &'a Source,
+    pub(super) file: &'a File<'a>,
     /// The dotted path to the value, as in `player.lives`.
     pub(super) key: String,
     raw: &'a Spanned<DeValue<'a>>,
 }
 
 impl<'a> Value<'a> {
-    pub(super) fn new(source: &'a Source, key: String, raw: &'a Spanned<DeValue<'a>>) -> Self {
-        Self { source, key, raw }
+    pub(super) fn new(file: &'a File<'a>, key: String, raw: &'a Spanned<DeValue<'a>>) -> Self {
+        Self { file, key, raw }
     }
 
     pub fn error(&self, cause: impl Into<String>) -> DataError {
-        self.source.error_at(self.raw.span(), cause)
+        self.file.source.error_at(self.raw.span(), cause)
+    }
+
+    /// Notes something that is allowed, and is probably not what the author wants.
+    pub fn warn(&self, cause: &str) {
+        self.file
+            .warn(self.raw.span(), format!("`{}` {cause}", self.key));
     }
 
     /// The error for a value that is not `allowed`.
     pub fn must_be(&self, allowed: &str) -> DataError {
-        let typed = abridged(self.source.text.get(self.raw.span()).unwrap_or_default());
+        let typed = abridged(
+            self.file
+                .source
+                .text
+                .get(self.raw.span())
+                .unwrap_or_default(),
+        );
         let is_quoted_number = self
             .raw
             .get_ref()
             .as_str()
-            .is_some_and(|text| text.parse::<f64>().is_ok());
+            .is_some_and(|text| text.parse::<f64>().is_ok())
+            && allowed.contains("number");
         let advice = if is_quoted_number {
             " (a number takes no quotes)"
         } else {
@@ -129,6 +142,6 @@ impl<'a> Value<'a> {
     }
 
     fn item(&self, raw: &'a Spanned<DeValue<'a>>) -> Self {
-        Self::new(self.source, self.key.clone(), raw)
+        Self::new(self.file, self.key.clone(), raw)
     }
 }

@@ -1,5 +1,6 @@
 //! Scenarios as JSON, for `feint solve`, the simulator and the lab.
 
+mod shape;
 mod stream;
 
 use std::array::from_fn;
@@ -11,6 +12,8 @@ use crate::guidance::{self, Projectile, Scenario, Shooter, Target};
 pub(crate) use stream::read_all;
 
 pub(crate) const MAX_DIMENSIONS: usize = 32;
+/// Past three dimensions each image costs ten times the work and output, so fewer are allowed.
+const MAX_IMAGES_PAST_3D: f64 = 10_000.0;
 
 /// Why one scenario was refused.
 #[derive(Debug, thiserror::Error)]
@@ -27,6 +30,10 @@ pub(crate) enum Error {
     },
     #[error("the scenario has {found} dimensions, but at most {most} can be used here")]
     DoesNotFit { found: usize, most: usize },
+    #[error(
+        "more than {MAX_IMAGES_PAST_3D} arena images are in reach, which is the limit past three dimensions: shorten the horizon or enlarge the arena"
+    )]
+    TooMuchWork,
     #[error(transparent)]
     Invalid(#[from] guidance::Error),
 }
@@ -144,6 +151,9 @@ impl Description {
             arena: self.arena.is_some().then_some(arena),
         };
         scenario.validate()?;
+        if expected > 3 && scenario.images_in_reach() > MAX_IMAGES_PAST_3D {
+            return Err(Error::TooMuchWork);
+        }
         Ok(scenario)
     }
 }
@@ -189,6 +199,48 @@ pub(crate) fn padded<const N: usize>(parts: &[f64], spare: f64) -> [f64; N] {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_mistake_names_its_key_and_its_cause() {
+        let crowded = r#"{"target":{"position":[1,0,0,0]},"projectile":{"speed":50},"horizon":200,"arena":[1,null,null,null]}"#;
+        for (json, line, expected) in [
+            (
+                r#"{"target":{"position":[400,0]},"projectile":[20,50]}"#,
+                1,
+                "projectile must be an object",
+            ),
+            (
+                "{\"target\":\n {\"position\":{\"x\":4,\"y\":0}}}",
+                2,
+                "target.position must be a list of numbers",
+            ),
+            (
+                r#"{"target":{"position":[4]},"horizon":"3"}"#,
+                1,
+                "horizon must be one number",
+            ),
+            (
+                r#"{"target":{"position":[4]},"projectile":{"burn":1,2}}"#,
+                1,
+                "`burn` has a decimal comma; write 1.2",
+            ),
+            ("{“target”:{}}", 1, "curly quotes"),
+            ("[\n  {\"target\":{\"position\":[4]}}\n]", 1, "not a list"),
+            (crowded, 1, "more than 10000 arena images"),
+        ] {
+            let entry = read_all(json.as_bytes()).next().unwrap().unwrap();
+            let error = entry
+                .description
+                .and_then(|it| it.to_scenario::<4>())
+                .unwrap_err()
+                .to_string();
+            assert!(
+                entry.line == line && error.contains(expected),
+                "line {}: {error}",
+                entry.line
+            );
+        }
+    }
 
     #[test]
     fn a_saved_scenario_reads_back_bit_for_bit() {

@@ -3,7 +3,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::{Description, Error};
+use super::{Description, Error, shape};
+use crate::rules::content::reader::value_advice;
 
 /// The most that is ever held of one scenario, or of one line.
 const MAX_BYTES: usize = 1 << 20;
@@ -129,23 +130,48 @@ impl Text {
                 line,
                 format!("the scenario is longer than {MAX_BYTES} bytes"),
             );
+        } else if self.bytes.starts_with(b"[") {
+            return refuse(line, "expected a JSON object, not a list: put scenarios one after another, with no [ ] around them or commas between".to_owned());
         } else if !self.bytes.starts_with(b"{") {
             let example = r#"{"target":{"position":[400,0]}}"#;
             return refuse(line, format!("expected a JSON object, such as {example}"));
         }
-        match serde_json::from_slice(self.bytes.trim_ascii_end()) {
+        let bytes = self.bytes.trim_ascii_end();
+        let text = String::from_utf8_lossy(bytes);
+        if let Some((path, shape)) = serde_json::from_slice(bytes)
+            .ok()
+            .as_ref()
+            .and_then(shape::find_fault)
+        {
+            let find = |from: usize, key: &str| {
+                from + text[from..].find(&format!("\"{key}\"")).unwrap_or(0)
+            };
+            let lines_before = text[..path.split('.').fold(0, find)].matches('\n').count();
+            return refuse(line + lines_before, format!("{path} must be {shape}"));
+        }
+        match serde_json::from_slice(bytes) {
             Ok(description) => Entry {
                 line,
                 description: Ok(description),
             },
-            Err(error) => {
-                // serde counts lines from the start of this scenario, not of the file.
-                let place = format!(" at line {} column {}", error.line(), error.column());
-                refuse(
-                    line + error.line().saturating_sub(1),
-                    error.to_string().replace(&place, ""),
-                )
-            }
+            Err(error) => refuse(
+                line + error.line().saturating_sub(1),
+                explain(&error, &text),
+            ),
         }
     }
+}
+
+fn explain(error: &serde_json::Error, text: &str) -> String {
+    let line = text
+        .lines()
+        .nth(error.line().saturating_sub(1))
+        .filter(|_| error.is_syntax());
+    let advice = line.and_then(|line| match line.contains(['“', '”']) {
+        true => Some("this line has curly quotes; type straight ones (\")".to_owned()),
+        false => value_advice(line, error.column(), ':'),
+    });
+    // serde counts lines from the start of this scenario, not of the file.
+    let place = format!(" at line {} column {}", error.line(), error.column());
+    advice.unwrap_or_else(|| error.to_string().replace(&place, ""))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_math::DVec2;
 
-use super::{MAX_ENEMY_KINDS, MAX_HINT, MAX_NAME, weapon::Weapon};
+use super::{MAX_ENEMY_KINDS, MAX_NAME, text, weapon::Weapon};
 use crate::rules::content::reader::{DataError, Fields, Value, named_enum};
 
 const MAX_PHASES: usize = 10;
@@ -104,10 +104,15 @@ impl EnemyKind {
     fn read(id: &str, fields: &Fields) -> Result<Self, DataError> {
         let mut phases = fields.tables("phase", MAX_PHASES, Phase::read_named)?;
         let is_boss = !phases.is_empty();
-        if !is_boss {
+        if is_boss {
+            fields.refuse(
+                &["health", "route", "fly", "weapon"],
+                "a boss has that in each of its phases",
+            )?;
+        } else {
             phases.push(Phase::read(fields)?);
         }
-        let name = fields.optional("name", |name| name.text(MAX_NAME))?;
+        let name = fields.optional("name", text::name)?;
         Ok(Self {
             id: id.to_owned(),
             name: name.unwrap_or_else(|| id.chars().take(MAX_NAME).collect()),
@@ -123,16 +128,18 @@ impl EnemyKind {
 impl Phase {
     fn read_named(fields: &Fields) -> Result<Self, DataError> {
         Ok(Self {
-            name: fields.required("name")?.text(MAX_NAME)?,
-            hint: fields
-                .optional("hint", |hint| hint.text(MAX_HINT))?
-                .unwrap_or_default(),
+            name: text::name(&fields.required("name")?)?,
+            hint: fields.optional("hint", text::hint)?.unwrap_or_default(),
             time_limit: fields.number("time_limit", 1.0..=600.0, 40.0)?,
             ..Self::read(fields)?
         })
     }
 
     fn read(fields: &Fields) -> Result<Self, DataError> {
+        fields.refuse(
+            &["colour", "color"],
+            "a weapon has a `colour`, and a ship has none",
+        )?;
         let route = fields.optional("route", |route| route.table(Route::read))?;
         let flying = fields.optional("fly", |fly| fly.table(Flying::read))?;
         let movement = match (route, flying) {

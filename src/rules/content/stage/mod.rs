@@ -3,6 +3,8 @@
 
 mod builtin;
 mod enemy;
+mod text;
+mod warnings;
 mod wave;
 mod weapon;
 
@@ -17,7 +19,6 @@ const FORMAT: u32 = 1;
 const MAX_ENEMY_KINDS: usize = 100;
 const MAX_WAVES: usize = 100;
 const MAX_NAME: usize = 40;
-const MAX_HINT: usize = 160;
 
 named_enum! {
     /// The colour of the space behind a stage.
@@ -36,13 +37,15 @@ pub struct Stage {
     pub name: String,
     pub sky: Sky,
     pub waves: Vec<Wave>,
+    /// What the file says that does nothing, or not what it seems to.
+    pub warnings: Vec<DataError>,
 }
 
 impl Stage {
     pub fn parse(source: &Source) -> Result<Self, DataError> {
-        source.parse(|file| {
+        let (stage, warnings) = source.parse(|file| {
             check_format(file)?;
-            let name = file.required("name")?.text(MAX_NAME)?;
+            let name = text::name(&file.required("name")?)?;
             let sky = file.choice("sky", Sky::Blue)?;
             let kinds = file.required("enemy")?.table(enemy::read_kinds)?;
             let waves = file.required("wave")?;
@@ -52,17 +55,25 @@ impl Stage {
             if waves.is_empty() {
                 return Err(file.error("a stage needs at least one [[wave]]"));
             }
-            Ok(Self { name, sky, waves })
-        })
+            warnings::check_kinds(file, &kinds, &waves)?;
+            Ok(Self {
+                name,
+                sky,
+                waves,
+                warnings: Vec::new(),
+            })
+        })?;
+        Ok(Self { warnings, ..stage })
     }
 
     /// Whether a file was meant as a stage rather than a config, even if it is not a valid one.
-    #[cfg(target_family = "wasm")]
     pub fn resembles(source: &Source) -> bool {
-        let (table, _) = toml::de::DeTable::parse_recoverable(&source.text);
-        ["format", "enemy", "wave"]
-            .iter()
-            .any(|&key| table.get_ref().contains_key(key))
+        // A config may misspell `[enemies]`, but has no tables inside it.
+        let is_a_stages = |path: &String| {
+            ["format", "wave"].contains(&path.as_str())
+                || (path.starts_with("enemy.") && path.split('.').count() > 2)
+        };
+        source.key_paths(3).iter().any(is_a_stages)
     }
 
     /// The boss that closes the stage, if one does.

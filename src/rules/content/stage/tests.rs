@@ -98,3 +98,95 @@ fn errors_name_the_line_the_key_and_what_is_allowed() {
         assert!(error.contains(expected), "{error}");
     }
 }
+
+fn warnings(weapon: &str) -> Vec<String> {
+    let stage = parse(&format!(
+        "{HEAD}[enemy.dart]\nweapon = [{{ {weapon} }}]{WAVE}"
+    ))
+    .unwrap();
+    stage.warnings.iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn a_key_that_does_nothing_loads_with_a_warning_that_names_its_line() {
+    for (weapon, key) in [
+        ("count = 36, door = 60", "door"),
+        ("count = 9, width = 50, door = 60", "door"),
+        ("count = 9, width = 500, door_sway = 60", "door_sway"),
+        ("aim = 'missile', speed = 900", "speed"),
+        ("aim = 'missile', colour = 'mint'", "colour"),
+        ("aim = 'direct', curve = 90", "curve"),
+        ("aim = 'direct', arrive = 1, speed = 90", "speed"),
+        ("arrive = 1", "arrive"),
+        ("aim = 'direct', follow = true", "follow"),
+        ("spread = 40", "spread"),
+        ("count = 5, period = 4", "period"),
+        ("layer_step = 0.2", "layer_step"),
+        ("petal_depth = 0.2", "petal_depth"),
+        ("ease = 1", "ease"),
+    ] {
+        let [warning] = &warnings(weapon)[..] else {
+            panic!("{weapon}: {:?}", warnings(weapon));
+        };
+        assert!(
+            warning.starts_with(&format!("mine.toml, line 4: `enemy.dart.weapon.{key}` ")),
+            "{warning}"
+        );
+    }
+    assert_eq!(
+        warnings("aim = 'direct', count = 3, spread = 20, curve = 90, ease = 1"),
+        [""; 0]
+    );
+}
+
+#[test]
+fn text_that_cannot_be_shown_and_an_enemy_that_never_comes_are_warned_of() {
+    let text = format!(
+        "format = 1\nname = 'Привет'\n[enemy.dart]\nname = 'Élan'\n[enemy.spare]{WAVE}\nhint = '{{fire}} or {{jump}}'"
+    );
+    let warnings = parse(&text).unwrap().warnings;
+    let found = Vec::from_iter(
+        warnings
+            .iter()
+            .map(|warning| (warning.line.unwrap(), &warning.cause[..22])),
+    );
+    assert_eq!(
+        found,
+        [
+            (2, "`name` has 'П', which"),
+            (5, "`enemy.spare` is in no"),
+            (8, "`wave.hint` will show ")
+        ]
+    );
+}
+
+#[test]
+fn the_built_in_stages_earn_no_warnings() {
+    for stage in bullet_hell().iter().chain([&duel(), &lesson()]) {
+        assert_eq!(stage.warnings, []);
+    }
+}
+
+#[test]
+fn no_key_is_suggested_unless_it_is_likely() {
+    let error = |body: &str| parse(&format!("{HEAD}[enemy.dart]\n{body}{WAVE}")).unwrap_err();
+    for body in [
+        "armour = 3",
+        "colour = 'red'",
+        "weapon = [{ bounce = 1 }]",
+        "health = 9\n[[enemy.dart.phase]]\nname = 'a'",
+    ] {
+        assert!(!error(body).contains("did you mean"), "{}", error(body));
+    }
+    assert!(
+        error("weapon = [{ color = 'mint' }]").contains("did you mean `enemy.dart.weapon.colour`?")
+    );
+    assert!(error("weapons = []").contains("did you mean `enemy.dart.weapon`?"));
+}
+
+#[test]
+fn a_config_that_says_enemy_is_not_taken_for_a_stage() {
+    let resembles = |text: &str| Stage::resembles(&Source::new("mine.toml", text));
+    assert!(resembles(HEAD) && resembles("[enemy.dart]\nhealth = 2") && resembles(WAVE));
+    assert!(!resembles("[player]\nlives = 5\n[enemy]\nhealth = 2"));
+}

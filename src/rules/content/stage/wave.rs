@@ -5,8 +5,9 @@ use std::sync::Arc;
 use bevy_math::DVec2;
 
 use super::{
-    MAX_HINT, MAX_NAME, Sky,
+    MAX_NAME, Sky,
     enemy::{EnemyKind, read_offset},
+    text, warnings,
 };
 use crate::rules::content::reader::{DataError, Fields, named_enum};
 
@@ -65,19 +66,17 @@ impl Wave {
                 late.last_due()
             )));
         }
-        Ok(Self {
-            name: fields
-                .optional("name", |name| name.text(MAX_NAME))?
-                .unwrap_or_default(),
-            hint: fields
-                .optional("hint", |hint| hint.text(MAX_HINT))?
-                .unwrap_or_default(),
+        let wave = Self {
+            name: fields.optional("name", text::name)?.unwrap_or_default(),
+            hint: fields.optional("hint", text::hint)?.unwrap_or_default(),
             sky: fields.optional("sky", |sky| sky.choice())?,
             time_limit,
             until: fields.choice("until", Goal::Clear)?,
             times: fields.whole("times", 1..=99, 1)?,
             squads,
-        })
+        };
+        warnings::check_wave(fields, &wave);
+        Ok(wave)
     }
 
     pub fn boss(&self) -> Option<&EnemyKind> {
@@ -103,7 +102,7 @@ impl Squad {
                 let ids: Vec<_> = kinds.iter().map(|kind| kind.id.as_str()).collect();
                 enemy.must_be(&format!("one of this file's enemies ({})", ids.join(", ")))
             })?;
-        Ok(Self {
+        let squad = Self {
             kind: kind.clone(),
             at: fields.optional("at", |at| at.pair([-640.0..=640.0, -360.0..=360.0]))?,
             step: fields.optional("step", read_offset)?.unwrap_or_default(),
@@ -112,6 +111,8 @@ impl Squad {
             every: fields.number("every", 0.0..=60.0, 0.4)?,
             stay: fields.number("stay", 0.5..=600.0, f64::INFINITY)?,
             mirror: fields.flag("mirror")?,
-        })
+        };
+        warnings::check_squad(fields, &squad);
+        Ok(squad)
     }
 }

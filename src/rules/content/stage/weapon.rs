@@ -1,9 +1,11 @@
 //! The `weapon` tables: an aim, a rhythm, a pattern and a trajectory, which combine freely.
 
+use std::f64::consts::TAU;
+
 use bevy_math::DVec2;
 use serde::Serialize;
 
-use super::enemy::read_offset;
+use super::{enemy::read_offset, warnings};
 use crate::rules::content::reader::{DataError, Fields, Named, named_enum};
 
 /// The most bullets that one volley may ask for.
@@ -166,6 +168,7 @@ impl Weapon {
         if weapon.range.x > weapon.range.y {
             return Err(fields.error("`range` gives the nearer distance first"));
         }
+        warnings::check_weapon(fields, &weapon);
         Ok(weapon)
     }
 }
@@ -186,6 +189,21 @@ fn read_aim(fields: &Fields) -> Result<Aim, DataError> {
 }
 
 impl Pattern {
+    pub fn is_ring(&self) -> bool {
+        self.spread >= TAU
+    }
+
+    /// Whether every volley sends a bullet exactly along the aim. Only then is there a mark to show.
+    pub fn has_shot_on_aim(&self) -> bool {
+        let steady = self.angle == 0.0 && self.spin == 0.0 && self.sway == 0.0;
+        // A ring starts on the aim, where a wall has its middle there.
+        let centred = match self.is_ring() {
+            true => self.count == 1 || self.width == 0.0,
+            false => self.count % 2 == 1,
+        };
+        steady && centred && self.door == 0.0
+    }
+
     fn read(fields: &Fields) -> Result<Self, DataError> {
         let degrees = |key| fields.number(key, -360.0..=360.0, 0.0).map(f64::to_radians);
         let width = fields.number("width", 0.0..=1500.0, 0.0)?;

@@ -1,16 +1,18 @@
 //! Points a gun at a [`Forecast`], with the solver.
 
-use bevy_math::DVec2;
+use bevy_math::{DVec2, IVec2};
 use serde::Serialize;
 
 use super::forecast::{Forecast, cruising};
 use crate::{
-    guidance::{Kind, Projectile, Scenario, Shooter, Target},
+    guidance::{Projectile, Scenario, Shooter, Target},
     rules::{content::stage::Weapon, sim::physics::arena},
 };
 
 /// No gun looks past this distance, which spans the arena and bounds the images that are tried.
 const REACH: f64 = 1600.0;
+/// How many arenas away, each way, a gun looks for another image of its target.
+const LAPS: IVec2 = IVec2::new(1, 2);
 /// A point-blank shot still gets this long in the air, so that its speed is finite.
 const LEAST_FLIGHT: f64 = 0.01;
 /// A curved path is solved as a chord, redrawn this many times to end at the last answer.
@@ -98,13 +100,25 @@ fn intercept(
     if as_wanted(&earliest) {
         return Some(earliest);
     }
-    let hits = scenario
-        .intercepts()
-        .ok()?
-        .into_iter()
-        .filter(|hit| hit.kind == Kind::Direct);
+    // Each image on the fast path: listing every intercept exactly costs a hundred times as much.
+    let hits = (-LAPS.x..=LAPS.x)
+        .flat_map(|x| (-LAPS.y..=LAPS.y).map(move |y| IVec2::new(x, y)))
+        .filter_map(|laps| {
+            let position = DVec2::from(target.position) + laps.as_dvec2() * arena::SIZE;
+            let target = Target {
+                position: position.into(),
+                ..target
+            };
+            Scenario {
+                target,
+                arena: None,
+                ..scenario
+            }
+            .earliest_hit()
+        });
     let wanted = hits
         .map(|hit| flight(hit.direction, hit.time))
-        .find(as_wanted);
+        .filter(as_wanted)
+        .min_by(|a, b| a.time.total_cmp(&b.time));
     wanted.or(weapon.trajectory.wraps.then_some(earliest))
 }

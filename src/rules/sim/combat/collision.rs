@@ -25,7 +25,7 @@ use crate::rules::{
         },
         projectile::{
             missile::Missile,
-            warhead::{Hostile, Warhead},
+            warhead::{Graze, Hostile, Warhead},
         },
     },
 };
@@ -58,10 +58,7 @@ pub fn hit_player(
     mut shots: Query<(&mut Hostile, Collider, Has<Missile>)>,
     enemies: Query<(&Enemy, Collider)>,
 ) {
-    if ship.0.safe_for > 0.0 {
-        return;
-    }
-    let ship = ship.1.disc();
+    let (is_safe, ship) = (ship.0.safe_for > 0.0, ship.1.disc());
     let graze = match mode.hitbox {
         Hitbox::Hull => 0.0,
         Hitbox::Core => rules.bullet_hell.graze,
@@ -69,22 +66,28 @@ pub fn hit_player(
     let mut killers = Vec::new();
     for (mut hostile, shot, is_missile) in &mut shots {
         let shot = shot.disc();
-        if !ship.touched(&shot, graze) {
-            continue;
-        }
-        if ship.touched(&shot, 0.0) {
-            commands.entity(shot.entity).despawn();
-            killers.push(Killer::projectile(shot.serial, &hostile, is_missile));
-        } else if !hostile.grazed {
-            hostile.grazed = true;
-            tally.grazes += 1;
-            tally.award(score::GRAZE);
-            events.emit(shot.position, EventKind::Grazed);
+        let is_near = ship.touched(&shot, graze);
+        match hostile.graze {
+            // Nothing is risked while the ship is safe, so nothing is earned.
+            Graze::Passing if is_safe => hostile.graze = Graze::Over,
+            _ if is_safe => {}
+            _ if is_near && ship.touched(&shot, 0.0) => {
+                commands.entity(shot.entity).despawn();
+                killers.push(Killer::projectile(shot.serial, &hostile, is_missile));
+            }
+            Graze::Untouched if is_near => hostile.graze = Graze::Passing,
+            Graze::Passing if !is_near => {
+                hostile.graze = Graze::Over;
+                tally.grazes += 1;
+                tally.award(score::GRAZE);
+                events.emit(shot.position, EventKind::Grazed);
+            }
+            _ => {}
         }
     }
     let rammers = enemies
         .iter()
-        .filter(|(_, hull)| ship.touched(&hull.disc(), 0.0));
+        .filter(|(_, hull)| !is_safe && ship.touched(&hull.disc(), 0.0));
     killers.extend(rammers.map(|(enemy, hull)| Killer::hull(*hull.serial, enemy)));
     pending.on_player = killers.into_iter().min_by_key(|killer| killer.culprit);
 }
@@ -105,11 +108,11 @@ pub fn hit_enemies(
         let shot = shot.disc();
         let struck = hulls
             .iter()
-            .filter(|hull| warhead.last_hit != Some(hull.serial) && hull.touched(&shot, 0.0));
+            .filter(|hull| !warhead.pierced.contains(&hull.serial) && hull.touched(&shot, 0.0));
         let Some(hull) = struck.min_by_key(|hull| hull.serial) else {
             continue;
         };
-        warhead.last_hit = Some(hull.serial);
+        warhead.pierced.push(hull.serial);
         landed.push((
             shot.serial,
             Hit {

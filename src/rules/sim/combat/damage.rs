@@ -67,7 +67,7 @@ pub fn hurt_enemies(
         } = pose.get();
         let kind = &enemy.kind;
         if kind.is_boss {
-            let bonus = if phase.is_flawless(&tally) {
+            let bonus = if phase.is_flawless(&tally) && pending.on_player.is_none() {
                 tally.award(score::FLAWLESS_PHASE)
             } else {
                 0
@@ -130,6 +130,7 @@ pub fn hurt_player(
         position, heading, ..
     } = pose.get();
     if std::mem::take(&mut tally.shield) {
+        tally.flaws += 1;
         events.emit(position, EventKind::ShieldBroke);
         return;
     }

@@ -6,7 +6,10 @@ use bevy_ecs::prelude::*;
 use serde::Serialize;
 
 use crate::rules::{
-    content::stage::{Belief, EnemyKind},
+    content::{
+        reader::{Named, named_enum},
+        stage::{Belief, EnemyKind},
+    },
     sim::{
         base::{hash_as, serial::Serial},
         enemy::ship::Enemy,
@@ -24,6 +27,14 @@ pub enum Outcome {
     Won,
 }
 
+named_enum! {
+    pub enum Means {
+        Shot = "shot",
+        Missile = "missile",
+        Hull = "hull",
+    }
+}
+
 /// What hit the player.
 #[derive(Clone, Debug, Serialize)]
 pub struct Killer {
@@ -32,7 +43,7 @@ pub struct Killer {
     pub shooter: Serial,
     #[serde(serialize_with = "hash_as::name")]
     pub kind: Arc<EnemyKind>,
-    means: &'static str,
+    means: Means,
     belief: Option<Belief>,
 }
 
@@ -42,7 +53,11 @@ impl Killer {
             culprit,
             shooter: hostile.shooter,
             kind: hostile.kind.clone(),
-            means: if is_missile { "missile" } else { "shot" },
+            means: if is_missile {
+                Means::Missile
+            } else {
+                Means::Shot
+            },
             belief: hostile.belief,
         }
     }
@@ -52,19 +67,22 @@ impl Killer {
             culprit: serial,
             shooter: serial,
             kind: enemy.kind.clone(),
-            means: "hull",
+            means: Means::Hull,
             belief: None,
         }
     }
 
     pub fn title(&self) -> String {
-        format!("{}'s {}", self.kind.name, self.means)
+        format!("{}'s {}", self.kind.name, self.means.name())
     }
 
     pub fn explanation(&self) -> String {
-        match self.belief {
-            Some(belief) => format!("It believed {}.", belief.in_words()),
-            None => "It believed nothing. You flew into it.".to_owned(),
+        match (self.belief, self.means) {
+            (Some(belief), _) => format!("It believed {}.", belief.in_words()),
+            (None, Means::Hull) => "It believed nothing. The two of you collided.".to_owned(),
+            (None, _) => {
+                "It believed nothing. It was part of a pattern, and you were in its way.".to_owned()
+            }
         }
     }
 }

@@ -24,6 +24,8 @@ use crate::rules::{
     },
 };
 
+/// This many bosses come however full the arena is. Others may never leave, and bosses always do.
+const ROOM_FOR_BOSSES: usize = 4;
 /// Seconds until a boss that found the arena full tries again.
 const BOSS_RETRY: f64 = 1.0;
 
@@ -94,10 +96,14 @@ pub fn announce_arrivals(
     mut serials: ResMut<Serials>,
     mut events: ResMut<SimEvents>,
     player: Single<&Position, With<Player>>,
-    present: Query<(), Or<(With<Enemy>, With<Arrival>)>>,
+    present: Query<AnyOf<(&Enemy, &Arrival)>>,
 ) {
     let now = director.wave_time;
     let mut crowd = present.count();
+    let everyone = present
+        .iter()
+        .filter_map(|(here, coming)| here.or(coming.map(|coming| &coming.enemy)));
+    let mut bosses = everyone.filter(|enemy| enemy.kind.is_boss).count();
     while let Some(spawn) = director.spawns.pop_if(|spawn| spawn.time <= now) {
         let ScheduledSpawn {
             squad,
@@ -105,11 +111,13 @@ pub fn announce_arrivals(
             side,
             ..
         } = spawn;
+        let is_boss = director.current().squads[squad].kind.is_boss;
         crowd += 1;
-        if crowd > MAX_ENEMIES {
+        bosses += usize::from(is_boss);
+        if crowd > MAX_ENEMIES && !(is_boss && bosses <= ROOM_FOR_BOSSES) {
             events.emit(DVec2::ZERO, EventKind::LimitReached);
             // A boss that was dropped would count as beaten.
-            if director.current().squads[squad].kind.is_boss {
+            if is_boss {
                 let time = now + BOSS_RETRY;
                 director.spawns.push(ScheduledSpawn { time, ..spawn });
             }

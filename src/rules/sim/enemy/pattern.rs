@@ -37,7 +37,7 @@ pub fn slots(pattern: &Pattern, density: f64, volley: u32) -> impl Iterator<Item
             1 => 0.0,
             _ => f64::from(index) / f64::from(count - 1) - 0.5,
         };
-        let turn = match is_ring(pattern) {
+        let turn = match pattern.is_ring() {
             true => TAU * f64::from(index) / f64::from(count),
             false => pattern.spread * across,
         };
@@ -58,24 +58,13 @@ pub fn slots(pattern: &Pattern, density: f64, volley: u32) -> impl Iterator<Item
     })
 }
 
-/// Whether every volley sends a bullet exactly along the aim. Only then is there a mark to show.
-pub fn has_shot_on_aim(pattern: &Pattern) -> bool {
-    let steady = pattern.angle == 0.0 && pattern.spin == 0.0 && pattern.sway == 0.0;
-    let centred = pattern.count % 2 == 1 || (is_ring(pattern) && pattern.width == 0.0);
-    steady && centred && pattern.door == 0.0
-}
-
-fn is_ring(pattern: &Pattern) -> bool {
-    pattern.spread >= TAU
-}
-
 /// A few bullets are a shape rather than a crowd, and stay as they are. A fan keeps its parity,
 /// since an odd one aims at the player and an even one around them; a flower keeps its symmetry.
 fn scaled_count(pattern: &Pattern, density: f64) -> u32 {
     if pattern.count <= 4 {
         return pattern.count;
     }
-    let step = if is_ring(pattern) {
+    let step = if pattern.is_ring() {
         pattern.petals.max(1)
     } else {
         2

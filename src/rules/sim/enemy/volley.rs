@@ -28,10 +28,13 @@ use crate::rules::{
         projectile::{
             bullet::{Bend, Bullet, MAX_BULLETS, Splits},
             missile::{MAX_MISSILES, Missile},
-            warhead::{Hostile, Warhead},
+            warhead::{Graze, Hostile, Warhead},
         },
     },
 };
+
+/// Seconds for which an aimed shot is sure to outlive its mark.
+const OVERSHOOT: f64 = 0.1;
 
 pub struct Volley<'a> {
     pub weapon: &'a Weapon,
@@ -51,7 +54,7 @@ impl Volley<'_> {
             shooter: self.shooter,
             kind: self.kind.clone(),
             belief,
-            grazed: false,
+            graze: Graze::Untouched,
         }
     }
 
@@ -116,7 +119,7 @@ impl ProjectileSpawner<'_, '_> {
             ..
         } = volley.weapon;
         let belief = sight.map(|sight| sight.prediction.belief);
-        let mut on_aim = sight.filter(|_| pattern::has_shot_on_aim(pattern));
+        let mut on_aim = sight.filter(|_| pattern.has_shot_on_aim());
         let kind = ShotKind::of(on_aim.and(belief));
 
         for slot in pattern::slots(pattern, rules.bullets.density, volley.number) {
@@ -125,10 +128,17 @@ impl ProjectileSpawner<'_, '_> {
             }
             let sight = on_aim.take_if(|_| slot == Slot::ON_AIM);
             let (start, velocity) = volley.place(slot, aim);
-            // An exact shot lives to reach its mark, whatever the rest of its pattern does.
-            let lifetime = sight
-                .map_or(0.0, |sight| sight.flight.time + 0.1)
-                .max(trajectory.lifetime);
+            // An exact shot lives to reach its mark, whatever the rest of its pattern does. If its
+            // gun has drifted over a seam since the lock, it must cross that seam to get there.
+            let flight = sight.map_or(0.0, |sight| sight.flight.time);
+            let must_wrap = sight.is_some()
+                && !trajectory.wraps
+                && !arena::contains(start + velocity * flight, 0.0);
+            let lifetime = match sight {
+                Some(_) if must_wrap => flight + OVERSHOOT,
+                Some(_) => trajectory.lifetime.max(flight + OVERSHOOT),
+                None => trajectory.lifetime,
+            };
             let mut bullet = self.commands.spawn((
                 sight
                     .and_then(|sight| sight.shot)
@@ -143,7 +153,7 @@ impl ProjectileSpawner<'_, '_> {
                 Radius(trajectory.radius),
                 Lifetime::new(lifetime),
             ));
-            bullet.insert_if(Wraps, || trajectory.wraps);
+            bullet.insert_if(Wraps, || trajectory.wraps || must_wrap);
             if let Some(split) = trajectory.split {
                 bullet.insert(Splits(split));
             }

@@ -7,7 +7,6 @@ use bevy_math::DVec2;
 use serde::Serialize;
 
 use super::{
-    pattern,
     ship::{CurrentPhase, Enemy},
     sight::{AimContext, Sight},
     volley::{ProjectileSpawner, Volley},
@@ -101,7 +100,7 @@ impl MountedWeapon {
         match self.weapon.aim {
             Aim::Fixed => false,
             Aim::Missile => true,
-            _ => pattern::has_shot_on_aim(&self.weapon.pattern),
+            _ => self.weapon.pattern.has_shot_on_aim(),
         }
     }
 

@@ -37,6 +37,11 @@ pub struct Bend {
 }
 
 impl Bend {
+    /// Whether a bullet of this age may yet turn back.
+    pub fn is_turning(&self, age: f64) -> bool {
+        self.turn != DVec2::X && age < self.until
+    }
+
     pub fn of(trajectory: &Trajectory, speed: f64, side: f64) -> Option<Self> {
         let gain = speed * (trajectory.end_speed / trajectory.speed - 1.0);
         (trajectory.curve != 0.0 || gain != 0.0).then(|| Self {

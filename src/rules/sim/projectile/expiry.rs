@@ -3,11 +3,12 @@
 use std::f64::consts::TAU;
 
 use bevy_ecs::prelude::*;
+use bevy_math::DVec2;
 
 use super::{
-    bullet::{Bullet, MAX_BULLETS, Splits},
+    bullet::{Bend, Bullet, MAX_BULLETS, Splits},
     missile::Missile,
-    warhead::Hostile,
+    warhead::{Graze, Hostile},
 };
 use crate::rules::{
     content::config::Rules,
@@ -29,21 +30,35 @@ const MARGIN: f64 = 40.0;
 
 const FRAGMENT_LIFETIME: f64 = 20.0;
 
-/// Whatever outlives its time or leaves the arena is gone. A shell leaves a ring behind.
+/// Whether it is past an edge, and not heading back.
+fn is_leaving(position: DVec2, velocity: DVec2) -> bool {
+    (position.abs().cmpgt(arena::HALF + MARGIN) & (position * velocity).cmpge(DVec2::ZERO)).any()
+}
+
+/// Whatever outlives its time or leaves the arena for good is gone. A shell leaves a ring behind.
 pub fn expire_projectiles(
     mut commands: Commands,
     rules: Res<Rules>,
     mut serials: ResMut<Serials>,
     mut events: ResMut<SimEvents>,
-    mut projectiles: Query<(Entity, &Serial, &Position, &mut Lifetime)>,
+    mut projectiles: Query<(
+        Entity,
+        &Serial,
+        &Position,
+        &Velocity,
+        Option<&Bend>,
+        &mut Lifetime,
+    )>,
     missiles: Query<(), With<Missile>>,
     bullets: Query<(), With<Bullet>>,
     shells: Query<(&Splits, &Bullet, &Hostile, &Velocity)>,
 ) {
     let mut expired = Vec::new();
-    for (entity, &serial, position, mut lifetime) in &mut projectiles {
+    for (entity, &serial, position, velocity, bend, mut lifetime) in &mut projectiles {
         lifetime.age += TICK;
-        if !arena::contains(position.0, MARGIN) {
+        if is_leaving(position.0, velocity.0)
+            && !bend.is_some_and(|bend| bend.is_turning(lifetime.age))
+        {
             commands.entity(entity).despawn();
         } else if lifetime.age >= lifetime.limit {
             expired.push((serial, entity, position.0));
@@ -79,7 +94,7 @@ pub fn expire_projectiles(
                 },
                 Hostile {
                     belief: None,
-                    grazed: false,
+                    graze: Graze::Untouched,
                     ..hostile.clone()
                 },
                 Position(position),

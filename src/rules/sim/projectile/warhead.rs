@@ -20,18 +20,27 @@ pub struct Hostile {
     #[serde(serialize_with = "hash_as::name")]
     pub kind: Arc<EnemyKind>,
     pub belief: Option<Belief>,
-    pub grazed: bool,
+    pub graze: Graze,
+}
+
+/// A graze is paid once the shot has gone by, so that one which goes on to hit earns nothing.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum Graze {
+    Untouched,
+    Passing,
+    Over,
 }
 
 /// A projectile that hurts enemies.
-#[derive(Component, Clone, Copy, Serialize)]
+#[derive(Component, Clone, Serialize)]
 pub struct Warhead {
     pub damage: f64,
     /// An enemy's own fire, so a kill with it counts as baited.
     pub baited: bool,
     pub armed: bool,
     pub pierces: bool,
-    pub last_hit: Option<Serial>,
+    /// The ships that it has passed through, each of which it hurts once.
+    pub pierced: Vec<Serial>,
 }
 
 impl Warhead {
@@ -41,7 +50,7 @@ impl Warhead {
             baited: false,
             armed: true,
             pierces: false,
-            last_hit: None,
+            pierced: Vec::new(),
         }
     }
 
