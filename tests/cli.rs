@@ -179,3 +179,62 @@ fn the_first_releases_config_and_stage_files_still_play() {
     ));
     assert!(result.contains(r#""outcome":"won""#), "{result}");
 }
+
+const STAGE: &str = "format = 1\nname = 'Mine'\n[enemy.gun]\nweapon = [{ aim = 'missile', speed = 900 }]\n[[wave]]\nspawn = [{ enemy = 'gun' }]";
+
+#[test]
+fn stage_check_warns_of_a_key_that_does_nothing_and_refuses_a_bad_one() {
+    let home = tempdir().unwrap();
+    write(&home, "mine.toml", STAGE);
+    for args in [
+        "stage check mine.toml",
+        "autoplay --pilot still --seconds 1 --stage-file mine.toml",
+    ] {
+        let run = feint(&home, args).success();
+        let said = String::from_utf8_lossy(&run.get_output().stderr);
+        assert!(
+            said.starts_with(
+                "feint: warning: mine.toml, line 4: `enemy.gun.weapon.speed` has no effect"
+            ),
+            "{said}"
+        );
+    }
+    write(&home, "mine.toml", STAGE.replace("900", "9000"));
+    assert!(complaint(feint(&home, "stage check mine.toml"), 1).contains("line 4"));
+}
+
+#[test]
+fn another_programs_config_in_the_working_folder_is_passed_over() {
+    let home = tempdir().unwrap();
+    let usual = stdout(feint(&home, "config show"));
+    write(
+        &home,
+        "assets/config.toml",
+        "title = 'My blog'\n[server]\nport = 80",
+    );
+    assert_eq!(stdout(feint(&home, "config show")), usual);
+    write(&home, "assets/config.toml", "[player]\nlives = 0");
+    assert!(complaint(feint(&home, "config show"), 1).contains("line 2"));
+}
+
+#[test]
+fn simulate_does_not_write_over_its_own_input() {
+    let (home, scenario) = (
+        tempdir().unwrap(),
+        r#"{"target":{"position":[400,0]},"projectile":{"speed":50}}"#,
+    );
+    write(&home, "shot.json", scenario);
+    for args in [
+        "--html ./shot.json",
+        "--wav shot.json",
+        "--html out --wav out",
+    ] {
+        assert!(
+            complaint(feint(&home, &format!("simulate shot.json {args}")), 1).contains("are both")
+        );
+    }
+    assert_eq!(
+        fs::read_to_string(home.path().join("shot.json")).unwrap(),
+        scenario
+    );
+}

@@ -12,6 +12,8 @@ const [canvas, cover, progress, message] = ["game", "cover", "progress", "messag
   document.getElementById(id),
 );
 
+let hasStopped = false;
+
 export async function boot(glueUrl, wasmUrl) {
   if (!hasWebGl2()) {
     return stop(
@@ -37,11 +39,17 @@ export async function boot(glueUrl, wasmUrl) {
       fetchInstallConfig(),
     ]);
     message.textContent = "Starting";
-    window.feintHost = createHost(config, () => {
-      cover.hidden = true;
-      keepForOffline(glueUrl, wasmUrl, wasm).catch((error) =>
-        console.warn("Feint will not work offline:", error),
-      );
+    window.feintHost = createHost(config, {
+      started() {
+        cover.hidden = !hasStopped;
+        keepForOffline(glueUrl, wasmUrl, wasm).catch((error) =>
+          console.warn("Feint will not work offline:", error),
+        );
+      },
+      stopped(cause) {
+        console.error(cause);
+        stop("Feint has stopped, because the graphics failed. Your score is saved. Reload the page to play on.");
+      },
     });
     await glue.default({ module_or_path: await wasm.arrayBuffer() });
   } catch (error) {
@@ -75,6 +83,7 @@ async function download(url) {
 }
 
 function stop(reason) {
+  hasStopped = true;
   window.feintHost?.sound.close();
   message.textContent = reason;
   progress.hidden = true;

@@ -3,13 +3,17 @@
 /** One byte over the game's limit, which is enough for it to say that a file is too large. */
 const MOST_BYTES_READ = 1_000_001;
 
+/** The game starts on its presets if the host says nothing of a config for this long. */
+const CONFIG_PATIENCE_MS = 15_000;
+
 async function bytesOf(blob) {
   return new Uint8Array(await blob.slice(0, MOST_BYTES_READ).arrayBuffer());
 }
 
 /** The `config.toml` beside the page, if there is one. */
 export async function fetchInstallConfig() {
-  const response = await fetch("config.toml", { cache: "no-cache" }).catch(() => undefined);
+  const response = await fetch("config.toml", { cache: "no-cache", signal: AbortSignal.timeout(CONFIG_PATIENCE_MS) })
+    .catch(() => undefined);
   // For a missing file, hosts answer 404, or 403, or with the page itself.
   if (!response?.ok || response.headers.get("Content-Type")?.startsWith("text/html")) return;
   return bytesOf(await response.blob());

@@ -1,14 +1,16 @@
 // The `feintHost` object, through which the game reaches the page. See src/app/platform/web.rs.
 
 import { acceptDrops, download, droppedName, pickFile, takeDropped } from "./files.js";
+import { claimKeys, claimNextKey } from "./keys.js";
 import { createSound } from "./sound.js";
 
-export function createHost(installConfig, onStarted) {
-  const options = new URLSearchParams(location.search);
+export function createHost(installConfig, { started, stopped }) {
+  const sound = createSound();
   acceptDrops(document.getElementById("drop"));
   return {
-    option: (name) => options.get(name) ?? undefined,
+    options: () => [...new URLSearchParams(location.search)].flat(),
     installConfig: () => installConfig,
+    canGoFullscreen: () => Boolean(document.fullscreenEnabled),
     isFullscreen: () => Boolean(document.fullscreenElement),
     setFullscreen,
     droppedName,
@@ -16,9 +18,16 @@ export function createHost(installConfig, onStarted) {
     pickFile,
     download,
     shareLab,
-    sound: createSound(),
-
-    started: onStarted,
+    claimKeys,
+    claimNextKey,
+    ask: (question, current) => prompt(question, current) ?? undefined,
+    takeInterruption: watchForInterruptions(),
+    // Safari, and every browser on iOS, drops what a frame from another site stores when it closes.
+    isStorageBrief: () => navigator.vendor.startsWith("Apple") && isInForeignFrame(),
+    sound,
+    wakeSound: sound.wake,
+    started,
+    stopped,
 
     /** A test replaces this before the game starts, to be told what it is doing. That may change. */
     report: ignore,
@@ -29,6 +38,24 @@ export function createHost(installConfig, onStarted) {
 }
 
 function ignore() {}
+
+function isInForeignFrame() {
+  return [...(location.ancestorOrigins ?? [])].some((origin) => origin !== location.origin);
+}
+
+/** Returns a function that says whether the picture has shrunk under the player since it was last called. */
+function watchForInterruptions() {
+  let interrupted = false;
+  // Escape leaves fullscreen, and most browsers then keep the key from the page.
+  document.addEventListener("fullscreenchange", () => (interrupted ||= !document.fullscreenElement));
+  const upright = matchMedia("(orientation: portrait) and (pointer: coarse)");
+  upright.addEventListener("change", () => (interrupted ||= upright.matches));
+  return () => {
+    const was = interrupted;
+    interrupted = false;
+    return was;
+  };
+}
 
 /** A browser may refuse, as it does in an iframe that is not allowed to. The menu then stays Off. */
 async function setFullscreen(on) {

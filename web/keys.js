@@ -2,16 +2,29 @@
 // reaches it, which stops the page from scrolling but would also stop F5.
 
 const SCROLLING = /^(Arrow|Page|Space$|Home$|End$)/;
-const ALWAYS_THE_BROWSERS = /^(F\d+|Tab)$/;
-/** Reload, the address bar, zoom and the developer tools. Ctrl itself may be bound to an action. */
-const SHORTCUTS = /^[rlij0=+-]$/i;
+/** The browser's, unless the player has bound them. */
+const USUALLY_THE_BROWSERS = /^(F\d+|Tab)$/;
+
+let bound = new Set();
+let wantsNextKey = false;
+
+/** Takes the codes of the keys that the player has bound. */
+export const claimKeys = (codes) => void (bound = new Set(codes));
+export const claimNextKey = (on) => void (wantsNextKey = on);
+
+function isTheBrowsers({ code, ctrlKey, metaKey }) {
+  if (/^Control/.test(code)) return false;
+  // If Ctrl is bound, it is held while the ship is flown. Any other chord is a shortcut.
+  const holdsAnAction = bound.has(code) && (bound.has("ControlLeft") || bound.has("ControlRight"));
+  if (metaKey || (ctrlKey && !holdsAnAction)) return true;
+  return USUALLY_THE_BROWSERS.test(code) && !bound.has(code) && !wantsNextKey;
+}
 
 export function shareKeys(canvas) {
   addEventListener(
     "keydown",
     (event) => {
-      const shortcut = (event.ctrlKey || event.metaKey) && SHORTCUTS.test(event.key);
-      if (shortcut || ALWAYS_THE_BROWSERS.test(event.code)) {
+      if (isTheBrowsers(event)) {
         event.stopPropagation();
       } else if (event.target !== canvas) {
         // The game is still loading, or has lost the focus to the page around it.

@@ -6,6 +6,11 @@ const cacheName = `feint ${registration.scope}`;
 /** Trunk names these by their contents, so a copy is never stale. */
 const NAMED_BY_HASH = /\/feint-[0-9a-f]+(_bg\.wasm|\.js)$/;
 
+/** How long the host has to answer when there is a copy, and how long it is left alone if it does not. */
+const PATIENCE_MS = 4000;
+const REST_MS = 20_000;
+let silentUntil = 0;
+
 addEventListener("install", () => skipWaiting());
 
 addEventListener("fetch", (event) => {
@@ -18,11 +23,15 @@ addEventListener("fetch", (event) => {
 async function answer(request) {
   const isPage = /\/(index\.html)?$/.test(new URL(request.url).pathname);
   const copy = await caches.match(isPage ? registration.scope : request.url, { cacheName });
-  if (copy && NAMED_BY_HASH.test(request.url)) return copy;
+  if (!copy) return fetch(request, { cache: "no-cache" });
+  if (NAMED_BY_HASH.test(request.url) || Date.now() < silentUntil) return copy;
   try {
-    const response = await fetch(request, { cache: "no-cache" });
-    return copy && response.status >= 500 ? copy : response;
-  } catch {
-    return copy ?? Response.error();
+    const response = await fetch(request, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });
+    // A host may also fall silent part of the way through.
+    await response.clone().arrayBuffer();
+    return response.status >= 500 ? copy : response;
+  } catch (error) {
+    if (error.name !== "TypeError") silentUntil = Date.now() + REST_MS;
+    return copy;
   }
 }

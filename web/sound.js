@@ -15,11 +15,13 @@ export function createSound() {
   const goals = new WeakMap();
 
   let waking = false;
+  /** Says whether there is sound, or soon will be. */
   function wake() {
-    if (context.state === "running" || context.state === "closed") return;
+    if (context.state === "running" || context.state === "closed") return true;
     // The press's own sound is queued while the device starts, if the browser will allow it to.
     waking = navigator.userActivation?.hasBeenActive ?? false;
     context.resume().finally(() => (waking = false));
+    return waking;
   }
   for (const press of ["keydown", "pointerdown", "pointerup"]) {
     addEventListener(press, wake, { capture: true });
@@ -46,6 +48,7 @@ export function createSound() {
   }
 
   return {
+    wake,
     load(clip, samples, sampleRate) {
       clips[clip] = new AudioBuffer({ length: samples.length, sampleRate });
       clips[clip].copyToChannel(samples, 0);

@@ -27,23 +27,20 @@ use bevy::{
 
 use self::{
     core::Screen,
-    driver::{Purpose, StartRun},
+    driver::StartRun,
     lab::Lab,
     storage::{SaveStore, Tuning},
 };
-use crate::rules::run::RunOptions;
 
 /// What the player sees first.
 pub enum Launch {
     Title,
-    /// The title, with the reason why something else could not start.
-    #[cfg(target_family = "wasm")]
-    Error(String),
-    Play(RunOptions),
+    Play(StartRun),
     Lab(Box<Lab>),
 }
 
-pub fn run(start: Launch, tuning: Tuning) -> AppExit {
+/// `notices` are shown from the start, and `on_started` is called once the first frame is done.
+pub fn run(start: Launch, tuning: Tuning, notices: Vec<String>, on_started: fn()) -> AppExit {
     let window = Window {
         title: "Feint".to_owned(),
         resolution: WindowResolution::new(1280, 720),
@@ -58,9 +55,13 @@ pub fn run(start: Launch, tuning: Tuning) -> AppExit {
     }))
     .insert_resource(SaveStore::new(platform::store()))
     .insert_resource(tuning)
-    .add_plugins(game);
-    #[cfg(target_family = "wasm")]
-    app.add_systems(Last, platform::announce_start.run_if(run_once));
+    .add_plugins((game, platform::plugin))
+    .add_systems(Last, on_started.run_if(run_once));
+    for notice in notices {
+        app.world_mut()
+            .resource_mut::<core::Notices>()
+            .flash(notice);
+    }
     open_at(&mut app, start);
     app.run()
 }
@@ -98,15 +99,7 @@ fn open_at(app: &mut App, start: Launch) {
     let world = app.world_mut();
     match start {
         Launch::Title => {}
-        #[cfg(target_family = "wasm")]
-        Launch::Error(text) => world.resource_mut::<core::Notices>().flash(text),
-        Launch::Play(options) => {
-            let stage_file = world.resource::<Tuning>().stage().is_some();
-            world.write_message(StartRun {
-                options,
-                purpose: Purpose::Play { stage_file },
-            });
-        }
+        Launch::Play(start) => _ = world.write_message(start),
         Launch::Lab(lab) => {
             world.insert_resource(*lab);
             world.resource_mut::<NextState<Screen>>().set(Screen::Lab);

@@ -1,11 +1,13 @@
 //! Tells a test what the game is doing, as one line of JSON. Nothing here runs for a player.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde_json::json;
 
 use super::{
-    core::{Frame, Notices, Screen, Shown},
-    input::Devices,
+    core::{Frame, Letterbox, NodeArea, Notices, Screen, Shown},
+    input::{Devices, Hotspot},
     lab::Lab,
     platform,
     storage::Tuning,
@@ -26,6 +28,10 @@ fn report_status(
     tuning: Res<Tuning>,
     devices: Res<Devices>,
     lab: Res<Lab>,
+    letterbox: Res<Letterbox>,
+    images: Res<Assets<Image>>,
+    hotspots: Query<(&Hotspot, NodeArea)>,
+    texts: Query<(&Text, &TextFont, NodeArea)>,
     mut last: Local<String>,
 ) {
     let snapshot = &shown.snapshot;
@@ -34,7 +40,26 @@ fn report_status(
         snapshot.player.intent,
         &snapshot.status.tally,
     );
+    // In logical pixels: left, top, width and height.
+    let in_window = |area: Rect| {
+        let corner = letterbox.centre + Vec2::new(area.min.x, -area.max.y) * letterbox.scale;
+        [corner, area.size() * letterbox.scale]
+            .map(|pair| pair.to_array())
+            .concat()
+    };
+    let hotspots = hotspots.iter().filter(|(_, area)| !area.rect().is_empty());
+    let hotspots = hotspots.map(|(hotspot, area)| (format!("{hotspot:?}"), in_window(area.rect())));
+    let texts = texts
+        .iter()
+        .filter(|(text, _, area)| !text.is_empty() && !area.rect().is_empty());
+    let text_sizes =
+        texts.map(|(_, font, _)| font.font_size.eval(Vec2::ZERO, 0.0) * letterbox.ui_scale());
     let status = json!({
+        "hotspots": BTreeMap::from_iter(hotspots),
+        "smallest_text": text_sizes.reduce(f32::min),
+        "scale": letterbox.scale,
+        "images": images.len(),
+        "upgrades": snapshot.status.upgrades,
         "screen": screen.get(),
         "items": menus.item_texts(),
         "selected": menus.selected,

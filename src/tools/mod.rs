@@ -1,5 +1,7 @@
 //! Ways in: the command line with its benchmarks and simulator, and the page's address.
 
+#[cfg(any(test, target_family = "wasm"))]
+mod address;
 #[cfg(all(feature = "game", not(target_family = "wasm")))]
 mod bench;
 #[cfg(target_family = "wasm")]

@@ -51,18 +51,51 @@ test("a bad config on the host is reported, and the game still plays", async (t)
   await game.until(({ screen, tick }) => screen === "playing" && tick > 0);
 });
 
-test("a dropped stage starts at once", async (t) => {
+test("a dropped stage starts at once, and after a reload can be started at a phase", async (t) => {
   const stage = `format = 1
 name = "Dropped in"
 [enemy.turret]
 hull = "gunner"
 weapon = [{ aim = "direct", every = 2 }]
+[[enemy.boss.phase]]
+name = "One"
+[[enemy.boss.phase]]
+name = "Two"
 [[wave]]
 spawn = [{ enemy = "turret", at = [0, 250] }]
+[[wave]]
+spawn = [{ enemy = "boss", at = [0, 250] }]
 `;
   const game = await openGame(t);
   await game.drop(scratchFile(t, "stage.toml", stage));
   const status = await game.until(({ screen, notices }) => screen === "playing" || notices.length > 0);
   assert.deepEqual(status.notices, []);
   assert.equal(status.stage, "Dropped in");
+
+  await game.visit();
+  await game.choose("Practice", "practice");
+  await game.select("Yours from");
+  await game.keys.press("ArrowLeft");
+  await game.until(({ items }) => items.includes("Yours from: 2  Two"));
+  await game.choose("Start your stage", "playing");
+  assert.equal(game.status.stage, "Dropped in");
+});
+
+test("each dropped file goes to what it is for, and a wrong one changes nothing", async (t) => {
+  const game = await openGame(t);
+  await game.drop(scratchFile(t, "mine.toml", 'difficulty = "hard"'));
+  await game.until(({ files }) => files.endsWith("mine.toml (hard)"));
+  await game.drop(scratchFile(t, "empty.toml", ""));
+  await game.untilNotice(/empty\.toml sets nothing/);
+  await game.drop(scratchFile(t, "typo.toml", "[enemy]\nhealth = 2"));
+  assert.match((await game.untilNotice(/did you mean `enemies`/)).files, /mine\.toml/);
+  const { x, y } = await game.place("DismissNotices");
+  await game.page.mouse.click(x, y);
+  assert.equal((await game.until(({ notices }) => notices.length === 0)).screen, "title");
+
+  await game.drop(scratchFile(t, "shot.json", '{"target":{"position":[123,45]},"projectile":{"speed":50}}'));
+  const { lab } = await game.untilScreen("lab");
+  await game.keys.press("Space");
+  assert.deepEqual((await game.until((status) => status.lab.playing !== lab.playing)).lab.scenario.target.position, [123, 45]);
+  assert.match((await game.visit()).files, /mine\.toml/);
 });

@@ -53,3 +53,14 @@ test("a typed number is saved as JSON and shared in the address", async (t) => {
   await game.visit(await game.page.evaluate(() => location.search));
   assert.deepEqual((await game.untilScreen("lab")).lab.scenario, lab.scenario);
 });
+
+test("a textbook case can be typed in, and is solved", async (t) => {
+  const game = await openGame(t, "?lab");
+  await game.untilScreen("lab");
+  for (const [row, text] of [["Muzzle speed", "50"], ["Target at", "400, 0"], ["Target's velocity", "0 -30"]]) {
+    await selectRow(game, row);
+    await game.keys.type(`${text}\n`);
+  }
+  const { lab } = await game.until(({ lab }) => lab.scenario.target.velocity[1] === -30);
+  assert.deepEqual([lab.preset, ...lab.solutions[0]], [null, "1", "10 s", "-36.9°", "direct"]);
+});

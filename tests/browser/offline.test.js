@@ -84,3 +84,10 @@ test("Chromium finds it fit to install as an app, and unfit without its icons", 
   const faults = await installFaults(profile, host);
   assert.ok(faults.includes("manifest-missing-suitable-icon"), `faults: ${faults}`);
 });
+
+test("a host that accepts and never answers gives way to the offline copy", async (t) => {
+  const game = await openGame(t);
+  await untilKept(game);
+  for (const path of game.host.files.keys()) game.host.files.set(path, () => {});
+  assert.equal((await game.visit()).screen, "title");
+});

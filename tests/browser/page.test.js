@@ -133,3 +133,63 @@ test("a player's page starts with no status line built", async (t) => {
   await page.locator("#cover").waitFor({ state: "hidden" });
   assert.equal(await page.evaluate(() => feintHost.wantsStatus()), false);
 });
+
+test("it says so when one of its scripts cannot be fetched", async (t) => {
+  const page = await (await newProfile(t)).newPage();
+  await page.goto((await startHost(t, { "host.js": undefined })).url);
+  await page.getByText("part of the page did not load").waitFor();
+});
+
+test("it draws with MSAA, and says so when the graphics fail", async (t) => {
+  const game = await Game.inNewTab(await newProfile(t), await startHost(t));
+  await game.page.addInitScript(() => {
+    localStorage["feint/save.json"] = '{"version":1,"settings":{"quality":"high"}}';
+    const { prototype } = WebGL2RenderingContext;
+    const allocate = prototype.renderbufferStorageMultisample;
+    prototype.renderbufferStorageMultisample = function (target, samples, ...rest) {
+      window.samples = samples;
+      allocate.call(this, target, samples, ...rest);
+    };
+  });
+  await game.visit();
+  await game.pass(1);
+  assert.equal(await game.page.evaluate(() => samples), 4);
+  assert.equal(await game.page.isVisible("#cover"), false);
+
+  // A canvas larger than any texture is an error in the renderer, and no lost context.
+  await game.page.$eval("#game", ({ style }) => style.setProperty("width", "40000px", "important"));
+  await game.page.getByText("Feint has stopped").waitFor();
+});
+
+test("leaving fullscreen pauses", async (t) => {
+  const game = await openGame(t, RUN, { files });
+  await game.hold("Space", ({ shots }) => shots > 0);
+  await game.page.evaluate(() => document.documentElement.requestFullscreen());
+  await game.pass(0.2);
+  await game.page.evaluate(() => document.exitFullscreen());
+  await game.untilScreen("paused");
+});
+
+test("memory is flat through 200 sizes", async (t) => {
+  const game = await Game.inNewTab(await newProfile(t), await startHost(t));
+  await game.page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...args) => {
+      const made = await instantiate(...args);
+      window.memory = made.instance.exports.memory;
+      return made;
+    };
+  });
+  await game.visit("?lab");
+  const resize = async (from, to) => {
+    for (let width = from; width < to; width++) {
+      await game.page.$eval("#game", ({ style }, width) => style.setProperty("width", `${width}px`, "important"), width);
+      await game.until(({ scale }) => Math.abs(scale * 1280 - width) < 0.01);
+    }
+    return { megabytes: await game.page.evaluate(() => memory.buffer.byteLength / 1e6), images: game.status.images };
+  };
+  // Below 608 pixels the text's size follows the window's, as it does on a large screen.
+  const [before, after] = [await resize(400, 420), await resize(200, 400)];
+  t.diagnostic(JSON.stringify({ before, after }));
+  assert.ok(after.megabytes - before.megabytes < 10 && after.images <= before.images + 4);
+});

@@ -85,3 +85,37 @@ test("with autofire and toggled focus, two held keys are enough", async (t) => {
   const status = await game.until(({ tick, steering }) => tick > toggled.tick + 60 && steering.join() === "-1,1");
   assert.ok(status.focus && status.shots > 0);
 });
+
+test("a misspelt option in the address is reported, and the rest are used", async (t) => {
+  const game = await openGame(t, "?Mode=pacifist&dificulty=lunatic");
+  const { mode, notices } = await game.untilScreen("playing");
+  assert.equal(mode, "pacifist");
+  assert.deepEqual(notices, ["In the page's address, `dificulty` was ignored. Did you mean `difficulty`?"]);
+});
+
+test("tapping fire and special through the end of a run leaves its results up", async (t) => {
+  const game = await openGame(t, "?stage=2", { files: { "config.toml": livesConfig(1) } });
+  await game.untilScreen("playing");
+  await game.keys.press("ArrowLeft");
+  const seen = new Set();
+  for (let tapsOnResults = 0; tapsOnResults < 20; tapsOnResults += game.status.screen === "results") {
+    for (const key of ["Space", "KeyX"]) await game.keys.press(key, { delay: 40 });
+    const { screen } = game.status;
+    assert.ok(screen === "results" || (!seen.has("results") && screen !== "title"), `thrown to ${screen}`);
+    seen.add(screen);
+  }
+  assert.deepEqual([...seen], ["playing", "review", "results"]);
+});
+
+test("Tab can be bound, and Ctrl with a digit is left to the browser", async (t) => {
+  const game = await openGame(t);
+  await game.choose("Options", "options");
+  await game.choose("Controls", "controls");
+  await game.choose("Dash");
+  await game.until(({ items }) => items.includes("Dash: Press a key"));
+  await game.pass(0.2);
+  await game.keys.press("Tab");
+  await game.until(({ items }) => items.includes("Dash: Tab"));
+  const isEaten = (code, ctrlKey) => !document.getElementById("game").dispatchEvent(new KeyboardEvent("keydown", { code, ctrlKey, cancelable: true }));
+  assert.deepEqual(await game.page.evaluate(`[(${isEaten})("Tab", false), (${isEaten})("Digit2", true)]`), [true, false]);
+});

@@ -1,16 +1,19 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { newProfile } from "./support/browser.js";
-import { livesConfig } from "./support/files.js";
+import { livesConfig, scratchFile } from "./support/files.js";
 import { Game, openGame } from "./support/game.js";
 import { startHost } from "./support/host.js";
 
-const files = { "config.toml": livesConfig(1) };
+const files = { "config.toml": livesConfig(3) };
 
-/** Sits still and fires until the ship is lost. A graze or a hit on the way always scores. */
+/** Sweeps along the bottom, firing, until it has scored, and then sits still until the ship is lost. */
 async function loseARun(game, fireKey = "Space") {
   await game.untilScreen("playing");
-  await game.hold(fireKey, ({ shots }) => shots > 0);
+  await game.keys.down("ArrowRight");
+  await game.hold(fireKey, ({ score }) => score > 0);
+  await game.keys.up("ArrowRight");
   await game.untilScreen("review");
   const { score } = await game.untilScreen("results");
   assert.ok(score > 0);
@@ -106,4 +109,23 @@ test("with storage blocked the game plays, and says that it cannot save", async 
   await game.visit("?mode=duel&seed=7");
   await game.untilNotice(/Cannot save: the browser's storage is blocked or full/);
   await game.hold("Space", ({ shots }) => shots > 0);
+});
+
+test("points from the middle of a wave outlast a reload, and an export takes them to another browser", async (t) => {
+  const game = await openGame(t, "?mode=bullet-hell&seed=1");
+  await game.untilScreen("playing");
+  const { score } = await game.hold("Space", ({ score }) => score > 0);
+  await game.visit();
+  await game.choose("Options", "options");
+  await game.choose("Your save", "save");
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.choose("Export")]);
+  const exported = readFileSync(await download.path());
+  const { scores } = JSON.parse(exported);
+  assert.ok(scores.length === 1 && scores[0].score >= score, JSON.stringify(scores));
+  await game.page.close();
+
+  const other = await openGame(t);
+  await other.drop(scratchFile(t, "feint-save.json", exported));
+  await other.untilNotice(/Imported feint-save\.json/);
+  assert.deepEqual(await other.page.evaluate(() => JSON.parse(localStorage["feint/save.json"]).scores), scores);
 });

@@ -34,15 +34,88 @@ test("a phone plays by touch alone, and is asked to turn when upright", async (t
 
   await tap(onScreen(560, -100));
   await game.until(({ specials }) => specials === start.specials - 1);
-  await tap(onScreen(575, 210));
+  await tap(onScreen(575, 150));
   await game.untilScreen("paused");
   await game.photograph("phone-paused");
-  const resume = onScreen(-480, 39);
-  await tap(resume);
+  await tap(await game.placeOf("Resume"));
   await game.untilScreen("playing");
 
   assert.equal(await page.isVisible("#turn"), false);
   await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
   await page.getByText("Turn your phone").waitFor();
+  await game.untilScreen("paused");
   await game.photograph("phone-upright");
 });
+
+async function openPhone(t, query, viewport = PHONE) {
+  const files = { "config.toml": livesConfig(99) };
+  const game = await openGame(t, query, { files, viewport, hasTouch: true, isMobile: true });
+  const session = await game.page.context().newCDPSession(game.page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return { game, touch, tap: ({ x, y }) => game.page.touchscreen.tap(x, y) };
+}
+
+test("with one thumb resting on Restart, the other's tap on Resume resumes", async (t) => {
+  const { game, touch, tap } = await openPhone(t, "?mode=bullet-hell&seed=1");
+  await game.until(({ tick }) => tick > 60);
+  await tap(onScreen(575, 150));
+  const { tick } = await game.untilScreen("paused");
+  const resting = { id: 0, ...(await game.placeOf("Restart")) };
+  const tapping = { id: 1, ...(await game.placeOf("Resume")) };
+  await touch("touchStart", resting);
+  await touch("touchStart", resting, tapping);
+  await touch("touchEnd", tapping);
+  assert.ok((await game.untilScreen("playing")).tick >= tick);
+  await touch("touchEnd");
+  await game.until((status) => status.screen === "playing" && status.tick > tick + 60);
+});
+
+test("a tap acts under the finger as it lifts, wherever a mouse is resting", async (t) => {
+  const { game, touch } = await openPhone(t, "");
+  const { x, y } = await game.placeOf("High scores");
+  await game.page.mouse.move(x, y);
+  await game.until(({ items, selected }) => items[selected] === "High scores");
+  await touch("touchStart", await game.placeOf("Play"));
+  await game.pass(0.5);
+  assert.equal(game.status.screen, "title");
+  await touch("touchEnd");
+  assert.equal((await game.until(({ screen }) => screen !== "title")).screen, "new-game");
+});
+
+for (const viewport of [PHONE, { width: 750, height: 342 }]) {
+  test(`at ${viewport.width}×${viewport.height}, text is 12 pixels and every target is 44 and on the screen`, async (t) => {
+    const { game, tap } = await openPhone(t, "", viewport);
+    const check = async (screen) => {
+      const isLaidOut = (status) => status.screen === screen && Object.keys(status.hotspots).length > 0;
+      const { hotspots, smallest_text } = await game.until(isLaidOut);
+      await game.photograph(`${screen}-${viewport.width}`);
+      assert.ok(smallest_text >= 12, `${screen}: text of ${smallest_text}`);
+      for (const [name, [left, top, width, height]] of Object.entries(hotspots)) {
+        const fits = top >= -1 && left + width <= viewport.width + 1 && top + height <= viewport.height + 1;
+        assert.ok(fits && Math.min(width, height) >= 43.99, `${screen}: ${name} is ${width}×${height} at ${left}, ${top}`);
+      }
+    };
+    await check("title");
+    const screens = { Play: "new-game", Practice: "practice", "High scores": "scores", Credits: "credits", "Guidance lab": "lab" };
+    for (const [label, screen] of Object.entries(screens)) {
+      await game.choose(label);
+      await check(screen);
+      await game.keys.press("Escape");
+      await game.untilScreen("title");
+    }
+    await game.choose("Options");
+    await check("options");
+    await tap(await game.place("NextPage"));
+    await game.until(({ selected }) => selected > 0);
+    await game.choose("Controls");
+    await check("controls");
+
+    await game.visit("?stage=15");
+    await game.until(({ tick }) => tick > 500);
+    await tap(onScreen(-400, 0));
+    assert.ok((await game.until(({ touch }) => touch)).smallest_text >= 12);
+    await game.photograph(`playing-${viewport.width}`);
+    await game.keys.press("Escape");
+    await check("paused");
+  });
+}

@@ -1,139 +1,12 @@
 //! The real game in a real window, under Xvfb, with keys pressed by xdotool.
 #![cfg(target_os = "linux")]
 
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
-    sync::mpsc::{Receiver, channel},
-    thread,
-    time::{Duration, Instant},
-};
+mod desktop;
 
+use std::process::Command;
+
+use desktop::{Desktop, Game};
 use serde_json::{Value, json};
-use tempfile::{TempDir, tempdir};
-
-/// Only so that a hang is a failure. Every wait is for the game's own signal.
-const PATIENCE: Duration = Duration::from_secs(180);
-
-struct KillOnDrop(Child);
-
-impl Drop for KillOnDrop {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
-/// A display and a home folder of its own.
-struct Desktop {
-    _server: KillOnDrop,
-    display: String,
-    home: TempDir,
-}
-
-impl Desktop {
-    fn new() -> Self {
-        let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn();
-        let mut server = KillOnDrop(server.expect("Xvfb is needed; scripts/test installs it"));
-        let number = BufReader::new(server.0.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
-        Self {
-            _server: server,
-            display: format!(":{number}"),
-            home: tempdir().unwrap(),
-        }
-    }
-
-    fn command(&self, program: &str, args: &str) -> Command {
-        let mut command = Command::new(program);
-        command
-            .args(args.split_whitespace())
-            .current_dir(&self.home)
-            .env("DISPLAY", &self.display)
-            .env_remove("WAYLAND_DISPLAY")
-            .envs(["XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, self.home.path())));
-        command
-    }
-
-    fn feint(&self, args: &str) -> Command {
-        self.command(env!("CARGO_BIN_EXE_feint"), args)
-    }
-
-    fn xdotool(&self, args: &str) {
-        assert!(
-            self.command("xdotool", args)
-                .status()
-                .expect("xdotool is needed; scripts/test installs it")
-                .success()
-        );
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::write(self.home.path().join(name), text).unwrap();
-    }
-
-    fn start(&self, args: &str) -> Game {
-        let mut process = KillOnDrop(
-            self.feint(args)
-                .env("FEINT_STATUS", "1")
-                .stderr(Stdio::piped())
-                .spawn()
-                .unwrap(),
-        );
-        let lines = BufReader::new(process.0.stderr.take().unwrap())
-            .lines()
-            .map_while(Result::ok);
-        let (sender, statuses) = channel();
-        thread::spawn(move || {
-            lines
-                .filter_map(|line| serde_json::from_str(&line).ok())
-                .try_for_each(|status| sender.send(status))
-        });
-        let game = Game {
-            _process: process,
-            statuses,
-        };
-        game.wait_until(|_| true);
-        self.xdotool("search --sync --onlyvisible --name ^Feint$ windowfocus --sync");
-        game
-    }
-}
-
-struct Game {
-    _process: KillOnDrop,
-    statuses: Receiver<Value>,
-}
-
-impl Game {
-    #[track_caller]
-    fn wait_until(&self, holds: impl Fn(&Value) -> bool) -> Value {
-        let (deadline, mut last) = (Instant::now() + PATIENCE, Value::Null);
-        while let Ok(status) = self
-            .statuses
-            .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-        {
-            if holds(&status) {
-                return status;
-            }
-            last = status;
-        }
-        panic!("the game never got there; its last status was {last}");
-    }
-
-    #[track_caller]
-    fn wait_for(&self, key: &str, value: impl Into<Value>) -> Value {
-        let value = value.into();
-        self.wait_until(|status| status[key] == value)
-    }
-}
 
 fn number(value: &Value) -> f64 {
     value.as_f64().unwrap()
@@ -233,4 +106,165 @@ fn losing_focus_pauses_and_no_key_sticks() {
     let resumed =
         game.wait_until(|status| status["screen"] == "playing" && status["tick"] != paused_at);
     assert_eq!(resumed["steering"], json!([0, 0]));
+}
+
+fn item(index: usize, press: &str) -> String {
+    format!("Item {{ index: {index}, press: {press} }}")
+}
+
+/// The status once `screen` has been laid out.
+fn laid_out(game: &Game, screen: &str) -> Value {
+    game.wait_until(|status| {
+        status["screen"] == screen && status["hotspots"][item(0, "Confirm")].is_array()
+    })
+}
+
+#[test]
+fn memory_is_flat_through_200_window_sizes() {
+    let desktop = Desktop::new();
+    let game = desktop.start("lab");
+    let resize = |width: u32| {
+        desktop.xdotool(&format!("search --name ^Feint$ windowsize {width} 400"));
+        game.wait_until(|status| {
+            (number(&status["scale"]) * 1280.0 - f64::from(width)).abs() < 0.01
+        });
+    };
+    // Below 608 pixels the text's size follows the window's, as it does on a large screen.
+    (580..600).for_each(resize);
+    let before = game.megabytes();
+    (380..580).for_each(resize);
+    let grown = game.megabytes() - before;
+    assert!(grown < 30.0, "{grown} MB");
+}
+
+#[test]
+fn a_double_click_opens_one_page_and_an_arrow_stays_under_the_pointer() {
+    let desktop = Desktop::new();
+    desktop.write(
+        "feint/save.json",
+        r#"{"version":1,"reached":{"duel":{"stage":14,"phase":0}}}"#,
+    );
+    let game = desktop.start("");
+    desktop.click(
+        &laid_out(&game, "title"),
+        &item(1, "Confirm"),
+        "--repeat 2 --delay 120",
+    );
+    let opened = laid_out(&game, "practice");
+    desktop.click(&opened, &item(1, "Left"), "");
+    let stepped = game.wait_until(|status| {
+        status["items"][1]
+            .as_str()
+            .is_some_and(|item| item.starts_with("Start at: 14"))
+    });
+    assert_eq!(stepped["items"][2], "Mode: Duel");
+    desktop.xdotool("click 1");
+    let again = game.wait_until(|status| status["items"][1] != stepped["items"][1]);
+    assert!(
+        again["items"][1]
+            .as_str()
+            .unwrap()
+            .starts_with("Start at: 13")
+    );
+}
+
+#[test]
+fn a_mouse_can_pause_and_a_run_is_thrown_away_only_by_a_second_press() {
+    let desktop = Desktop::new();
+    let game = desktop.start("play --seed 5 --stage 2");
+    desktop.xdotool("mousemove 600 300 mousemove 620 320");
+    desktop.click(
+        &game.wait_until(|status| status["hotspots"]["Pause"].is_array()),
+        "Pause",
+        "",
+    );
+    let paused = laid_out(&game, "paused");
+    assert_eq!(paused["lines"][1], "Wave\t2\tDuel, normal");
+    desktop.xdotool("key Down Return");
+    assert_eq!(
+        game.wait_until(|status| status["items"][1] == "Restart?")["tick"],
+        paused["tick"]
+    );
+    desktop.xdotool("key Return");
+    game.wait_for("screen", "playing");
+}
+
+#[test]
+fn a_typed_seed_starts_that_run() {
+    let desktop = Desktop::new();
+    desktop.write("feint/save.json", r#"{"version":1,"lesson_done":true}"#);
+    let game = desktop.start("");
+    desktop.xdotool("key Return");
+    game.wait_for("screen", "new-game");
+    desktop.xdotool("key Down Down Down 4 2 9 BackSpace 7 Up Up Up Return");
+    game.wait_for("screen", "playing");
+    desktop.xdotool("key Escape");
+    assert_eq!(
+        game.wait_for("screen", "paused")["lines"][2],
+        "Lives\t4\tseed 427"
+    );
+}
+
+#[test]
+fn an_exported_save_brings_its_scores_to_a_new_one() {
+    let desktop = Desktop::new();
+    desktop.write("feint/save.json", include_str!("../data/save-v1.json"));
+    let stored = || {
+        serde_json::from_slice::<Value>(
+            &std::fs::read(desktop.home.path().join("feint/save.json")).unwrap(),
+        )
+        .unwrap()
+    };
+    let original = stored();
+    for (keys, said) in [("Return", "Saved "), ("Down Return", "Imported ")] {
+        let game = desktop.start("");
+        desktop.xdotool("key Up Up Up Return");
+        game.wait_for("screen", "options");
+        desktop.xdotool("key Up Up Return");
+        game.wait_for("screen", "save");
+        desktop.xdotool(&format!("key {keys}"));
+        game.wait_until(|status| {
+            status["notices"][0]
+                .as_str()
+                .is_some_and(|notice| notice.starts_with(said))
+        });
+        desktop.xdotool("key Delete");
+        game.wait_for("notices", json!([]));
+        drop(game);
+        assert_eq!(stored(), original);
+        desktop.write("feint/save.json", r#"{"version":1}"#);
+    }
+}
+
+#[test]
+fn a_config_from_a_pipe_is_read_once_and_kept() {
+    let desktop = Desktop::new();
+    let pipe = desktop.home.path().join("pipe");
+    assert!(
+        Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    std::thread::spawn(|| std::fs::write(pipe, "player.lives = 9").unwrap());
+    let game = desktop.start("play --config pipe");
+    assert_eq!(
+        game.wait_until(|status| number(&status["tick"]) > 120.0)["lives"],
+        9
+    );
+}
+
+#[test]
+fn a_display_that_is_not_there_is_explained() {
+    let desktop = Desktop::new();
+    let nowhere = desktop.home.path().join("no-server:0");
+    let output = desktop.feint("").env("DISPLAY", nowhere).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1)
+            && said.contains("feint: cannot open a window")
+            && !said.contains("panicked"),
+        "{said}"
+    );
 }

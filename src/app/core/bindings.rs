@@ -68,6 +68,13 @@ impl Action {
     }
 }
 
+/// For an action whose only key is taken. There are more than the other actions can hold.
+#[rustfmt::skip]
+const SPARE_KEYS: [KeyCode; 17] = {
+    use KeyCode::*;
+    [KeyV, KeyB, KeyN, KeyM, KeyQ, KeyE, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, KeyT, KeyY, KeyU, KeyI, KeyO]
+};
+
 /// Holds only the actions that the player has changed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bindings(BTreeMap<Action, Vec<KeyCode>>);
@@ -79,8 +86,30 @@ impl Bindings {
             .map_or(action.default_keys(), Vec::as_slice)
     }
 
+    pub fn all_keys(&self) -> impl Iterator<Item = KeyCode> {
+        Action::ALL
+            .iter()
+            .flat_map(|&action| self.keys(action))
+            .copied()
+    }
+
+    /// These bindings, with each action that differs between `before` and `after` as in `after`.
+    pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let mut merged = self.clone();
+        for &action in Action::ALL
+            .iter()
+            .filter(|action| before.0.get(action) != after.0.get(action))
+        {
+            merged.0.remove(&action);
+            merged
+                .0
+                .extend(after.0.get(&action).map(|keys| (action, keys.clone())));
+        }
+        merged
+    }
+
     /// Makes `key` the action's first key. Any other action that had it loses it, and is given the
-    /// displaced key if it would be left with none. Returns that action.
+    /// displaced key, or a spare, if it would be left with none. Returns that action.
     pub fn bind(&mut self, action: Action, key: KeyCode) -> Option<Action> {
         let mut keys = self.keys(action).to_vec();
         let displaced = match keys.iter().position(|&bound| bound == key) {
@@ -101,7 +130,11 @@ impl Bindings {
             .filter(|&bound| bound != key)
             .collect();
         if kept.is_empty() {
-            kept.extend(displaced);
+            // Escape is the way out of everything, so it is not handed to an action that did not ask.
+            let is_free = |key: &KeyCode| {
+                *key != KeyCode::Escape && self.all_keys().all(|bound| bound != *key)
+            };
+            kept.extend(displaced.into_iter().chain(SPARE_KEYS).find(is_free));
         }
         self.0.insert(rival, kept);
         Some(rival)
@@ -136,6 +169,13 @@ mod tests {
         );
         assert_eq!(bindings.keys(Action::Dash), [KeyCode::KeyX]);
         assert_eq!(bindings.keys(Action::Special), [KeyCode::KeyC]);
+    }
+
+    #[test]
+    fn escape_is_not_handed_to_another_action() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Action::Pause, KeyCode::KeyX);
+        assert_eq!(bindings.keys(Action::Special), [KeyCode::KeyV]);
     }
 
     #[test]

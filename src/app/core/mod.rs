@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub use self::{
     bindings::{Action, Bindings, key_name},
     frame::Frame,
-    letterbox::{HALF_ARENA, Letterbox},
+    letterbox::{HALF_ARENA, Letterbox, NodeArea, TOUCH_TARGET},
     menu_sound::MenuSound,
     mode_style::ModeStyle,
     notices::Notices,

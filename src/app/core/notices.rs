@@ -11,7 +11,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Notices {
-    /// Faults in the player's files, which stay until they are mended.
+    /// Faults in the player's files, which stay until they are mended or dismissed.
     pub standing: Vec<String>,
     /// Each with the seconds that it has left.
     passing: Vec<(String, f32)>,
@@ -22,6 +22,10 @@ impl Notices {
     pub fn flash(&mut self, text: String) {
         self.passing.retain(|(shown, _)| *shown != text);
         self.passing.push((text, SECONDS_SHOWN));
+    }
+
+    pub fn dismiss(&mut self) {
+        *self = Self::default();
     }
 
     pub fn all(&self) -> impl Iterator<Item = &str> {

@@ -11,6 +11,7 @@ pub enum Screen {
     Practice,
     Options,
     Controls,
+    Save,
     Scores,
     Credits,
     Lab,
@@ -22,6 +23,11 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// Whether it opens by itself, while the player's fingers are still flying the ship.
+    pub fn interrupts_play(self) -> bool {
+        matches!(self, Self::Upgrade | Self::Review | Self::Results)
+    }
+
     pub fn has_menu(self) -> bool {
         !matches!(self, Self::Playing | Self::Review | Self::Lab)
     }

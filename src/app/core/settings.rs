@@ -63,13 +63,19 @@ impl Settings {
 
     /// These settings, with each one that differs between `before` and `after` taken from `after`.
     pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let bindings = self
+            .bindings
+            .with_changes(&before.bindings, &after.bindings);
         let [mut merged, before, after] = [self, before, after].map(|settings| json!(settings));
         for (name, value) in after.as_object().into_iter().flatten() {
             if before[name] != *value {
                 merged[name] = value.clone();
             }
         }
-        serde_json::from_value(merged).expect("every field came from a `Settings`")
+        Self {
+            bindings,
+            ..serde_json::from_value(merged).expect("every field came from a `Settings`")
+        }
     }
 
     /// A save edited by hand may hold what the menu would not allow.

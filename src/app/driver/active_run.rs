@@ -75,9 +75,9 @@ impl StartRun {
         }
     }
 
-    pub fn stage_file() -> Self {
+    pub fn stage_file(phase: Option<u32>) -> Self {
         Self {
-            options: default(),
+            options: RunOptions { phase, ..default() },
             purpose: Purpose::Play { stage_file: true },
         }
     }
@@ -104,6 +104,8 @@ pub struct ActiveRun {
     pub difficulty: Difficulty,
     /// Whether it began with other rules or stages than the preset's.
     began_altered: bool,
+    /// The lowest game speed that it has been played at, if that is under 100%.
+    pub slowed_to: Option<u8>,
     /// Tells its score from any other run's.
     pub id: u64,
     pub(super) pace: Pace,
@@ -133,6 +135,7 @@ impl ActiveRun {
             latest: Arc::new(run.snapshot()),
             run,
             began_altered,
+            slowed_to: None,
             id,
             options,
             purpose,
@@ -192,7 +195,11 @@ impl ActiveRun {
             .commands()
             .any(|(_, command)| matches!(command, SimCommand::SetRules(_)));
         let setup = self.run.setup();
-        match (self.began_altered || retuned, setup.stage, setup.phase) {
+        match (
+            self.began_altered || retuned || self.slowed_to.is_some(),
+            setup.stage,
+            setup.phase,
+        ) {
             (true, ..) => League::Custom,
             (false, 1, None) => League::Preset,
             _ => League::Practice,
@@ -256,7 +263,7 @@ pub fn follow_tuning(
         begin.write(if playing_it {
             active.again()
         } else {
-            StartRun::stage_file()
+            StartRun::stage_file(None)
         });
     }
 

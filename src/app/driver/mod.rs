@@ -92,6 +92,8 @@ fn advance(
         pace.offset()
     };
     if due > 0 {
+        let slowed_to = Some(settings.game_speed).filter(|&speed| speed < 100);
+        active.slowed_to = active.slowed_to.into_iter().chain(slowed_to).min();
         active.refresh();
     }
     *shown = Shown {

@@ -1,69 +1,69 @@
-//! Notes a player's scores and progress in the save. Pilots leave no trace.
+//! Notes a player's score and progress in the save as they change, since a tab that is closed gives
+//! no warning. Pilots leave no trace.
 
 use bevy::prelude::*;
 
 use super::active_run::{ActiveRun, Purpose};
-use crate::{
-    app::{
-        core::{Frame, Screen, Shown},
-        storage::{Point, Save, SaveOnExit, Score},
-    },
-    rules::sim::{EventKind, SimEvent},
+use crate::app::{
+    core::Frame,
+    storage::{Point, Save, Score},
 };
 
 pub fn plugin(app: &mut App) {
-    // Leaving play at all records the score so far, so that quitting from the pause loses nothing.
-    app.add_systems(OnExit(Screen::Playing), record_score)
-        .add_systems(Last, record_score.in_set(SaveOnExit))
-        .add_systems(
-            Update,
-            (record_progress, record_score.run_if(at_milestone))
-                .run_if(in_state(Screen::Playing))
-                .in_set(Frame::Present),
-        );
+    app.add_systems(
+        Update,
+        (record_score, record_progress)
+            .run_if(is_flown_by_player)
+            .in_set(Frame::Present),
+    );
 }
 
-/// A tab that is closed gives no warning, so every wave counts as well as the run's end.
-fn at_milestone(active: Res<ActiveRun>, mut events: MessageReader<SimEvent>) -> bool {
-    let waves = events
-        .read()
-        .filter(|event| event.kind == EventKind::WaveBegan);
-    waves.count() > 0 || active.latest().status.outcome.is_some()
+fn is_flown_by_player(active: Res<ActiveRun>) -> bool {
+    !active.run.has_pilot()
 }
 
-fn record_score(active: Res<ActiveRun>, mut save: ResMut<Save>) {
-    let (run, status) = (&active.run, &active.latest().status);
-    let tally = &status.tally;
-    if !matches!(active.purpose, Purpose::Play { .. }) || run.has_pilot() || tally.score == 0 {
+fn record_score(active: Res<ActiveRun>, mut save: ResMut<Save>, mut last: Local<Score>) {
+    let (setup, status) = (active.run.setup(), &active.latest().status);
+    if !matches!(active.purpose, Purpose::Play { .. }) || status.tally.score == 0 {
         return;
     }
-
-    save.add_score(Score {
+    let score = Score {
         id: active.id,
-        mode: run.setup().mode,
+        mode: setup.mode,
         difficulty: active.difficulty,
         league: active.league(),
-        score: tally.score,
+        score: status.tally.score,
         stage: status.number,
         won: active.has_won(),
-        feints: tally.feints,
-        seed: run.setup().seed,
-    });
+        feints: status.tally.feints,
+        seed: setup.seed,
+        slowed_to: active.slowed_to,
+    };
+    if score != *last {
+        last.clone_from(&score);
+        save.add_score(score);
+    }
 }
 
-fn record_progress(active: Res<ActiveRun>, shown: Res<Shown>, mut save: ResMut<Save>) {
-    let (status, mode) = (&shown.snapshot.status, shown.snapshot.mode.name);
+fn record_progress(active: Res<ActiveRun>, mut save: ResMut<Save>) {
+    let (setup, status) = (active.run.setup(), &active.latest().status);
     let phase = status.boss.as_ref().map_or(0, |boss| boss.phase as u32 + 1);
-    let point = Point {
-        stage: status.number,
-        phase,
-    };
+    let (point, reached) = (
+        Point {
+            stage: status.number,
+            phase,
+        },
+        save.reached(setup.mode),
+    );
+    // A link or a flag can start anywhere, and that is not getting there.
+    let began_in_reach = Point {
+        stage: setup.stage,
+        phase: setup.phase.unwrap_or(0),
+    } <= reached;
     match active.purpose {
-        Purpose::Lesson { .. } if !save.lesson_done => save.lesson_done = true,
-        Purpose::Play { stage_file: false }
-            if !active.run.has_pilot() && point > save.reached(mode) =>
-        {
-            save.reach(mode, point)
+        Purpose::Lesson { .. } if active.has_won() && !save.lesson_done => save.lesson_done = true,
+        Purpose::Play { stage_file: false } if began_in_reach && point > reached => {
+            save.reach(setup.mode, point)
         }
         _ => {}
     }

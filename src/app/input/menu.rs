@@ -1,8 +1,12 @@
 //! Menu presses from the keyboard and gamepads. The arrows, Enter and Escape always work, so no
 //! rebinding can lock a player out.
 
-use bevy::{input::keyboard::KeyboardInput, prelude::*};
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+};
 
+use super::mash_guard::MashGuard;
 use crate::{
     app::core::{Action, Screen, Settings, Shown},
     rules::content::reader::Named,
@@ -20,6 +24,9 @@ pub enum MenuPress {
     Confirm,
     Back,
     Restart,
+    /// Part of a number. It comes in order with the other presses, however long the frame.
+    Type(char),
+    Erase,
 }
 
 impl MenuPress {
@@ -33,6 +40,18 @@ impl MenuPress {
             Action::Special | Action::Pause => Some(Self::Back),
             Action::Restart => Some(Self::Restart),
             Action::Focus | Action::Dash => None,
+        }
+    }
+
+    fn of_typing(key: &Key) -> Option<Self> {
+        match key {
+            Key::Character(text) => text
+                .parse()
+                .ok()
+                .filter(|&letter| "0123456789.,;-".contains(letter))
+                .map(Self::Type),
+            Key::Backspace => Some(Self::Erase),
+            _ => None,
         }
     }
 
@@ -54,6 +73,7 @@ pub fn read_menu_presses(
     shown: Res<Shown>,
     screen: Res<State<Screen>>,
     gamepads: Query<&Gamepad>,
+    mut guard: ResMut<MashGuard>,
     mut keys: MessageReader<KeyboardInput>,
     mut presses: MessageWriter<MenuPress>,
     mut last_lean: Local<Option<MenuPress>>,
@@ -67,12 +87,24 @@ pub fn read_menu_presses(
     let slides = |key| {
         *screen.get() == Screen::Lab && matches!(key, KeyCode::ArrowLeft | KeyCode::ArrowRight)
     };
+    let mut of_action = |action: Action| {
+        let is_mashed = matches!(action, Action::Fire | Action::Special) && !guard.admits(**screen);
+        MenuPress::of_action(action).filter(|_| !is_mashed)
+    };
     let typed = keys
         .read()
         .filter(|key| key.state.is_pressed() && (!key.repeat || slides(key.key_code)))
         .filter_map(|key| {
-            MenuPress::of_fixed_key(key.key_code)
-                .or_else(|| MenuPress::of_action(*bound(key.key_code)?))
+            let fixed = MenuPress::of_fixed_key(key.key_code);
+            match bound(key.key_code) {
+                // Enter, if it is bound to one of these, is mashed like any other key.
+                Some(&action @ (Action::Fire | Action::Special)) => {
+                    of_action(action).map(|press| fixed.unwrap_or(press))
+                }
+                action => fixed
+                    .or_else(|| MenuPress::of_action(*action?))
+                    .or_else(|| MenuPress::of_typing(&key.logical_key)),
+            }
         });
     let mut all: Vec<_> = typed.collect();
 
@@ -86,7 +118,7 @@ pub fn read_menu_presses(
             .iter()
             .copied()
             .filter(pushed)
-            .filter_map(MenuPress::of_action),
+            .filter_map(of_action),
     );
 
     let lean = gamepads.iter().find_map(|pad| match pad.left_stick() {
@@ -99,6 +131,12 @@ pub fn read_menu_presses(
     all.extend(lean.filter(|_| lean != *last_lean));
     *last_lean = lean;
 
+    // The player paused on purpose, and has now turned to the menu.
+    if **screen == Screen::Paused
+        && (all.contains(&MenuPress::Up) || all.contains(&MenuPress::Down))
+    {
+        guard.lower();
+    }
     // In play these keys fly the ship, and the one that pauses must not also resume.
     if *screen.get() == Screen::Playing {
         all.retain(|&press| press == MenuPress::Restart && shown.snapshot.status.outcome.is_some());

@@ -1,35 +1,58 @@
 //! From keys, gamepads and fingers to [`Intent`](crate::rules::sim::Intent)s and menu presses.
 
 mod controls;
+mod mash_guard;
 mod menu;
 mod pause;
+mod pointer;
 pub mod touch;
 
-use bevy::{input::InputSystems, prelude::*};
+use bevy::{
+    input::{InputSystems, gamepad::ButtonSettings},
+    prelude::*,
+};
 
-pub use self::{controls::Controls, menu::MenuPress};
-use super::core::{Action, Bindings, Screen, Settings, key_name};
+pub use self::{
+    controls::Controls,
+    mash_guard::MashGuard,
+    menu::MenuPress,
+    pointer::{Click, Hotspot, Hover, PointerId, Stroke},
+};
+use super::{
+    core::{Action, Bindings, Screen, Settings, key_name},
+    platform::Interrupted,
+};
 use crate::rules::content::reader::Named;
 
 /// How far a stick must lean to count.
 const DEAD_ZONE: f32 = 0.3;
+/// How far a stick must move to show that a thumb is on it, and that it has not just drifted.
+const DELIBERATE: f32 = 0.15;
+/// How far a trigger is pulled when it counts, and when it stops counting.
+const TRIGGER_TRAVEL: (f32, f32) = (0.3, 0.2);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Controls>()
         .init_resource::<Devices>()
         .init_resource::<touch::Thumbs>()
+        .init_resource::<MashGuard>()
+        .init_resource::<Steering>()
         .add_message::<MenuPress>()
+        .add_message::<Interrupted>()
+        .add_plugins(pointer::plugin)
         .add_systems(OnExit(Screen::Playing), |mut controls: ResMut<Controls>| {
             controls.release_all()
         })
         .add_systems(
             PreUpdate,
             (
+                lighten_triggers,
+                mash_guard::rest,
+                pause::pause_when_away,
                 notice_device,
                 touch::track_thumbs,
                 menu::read_menu_presses,
                 (read_controls, pause::pause_on_request).run_if(in_state(Screen::Playing)),
-                pause::pause_when_away,
             )
                 .chain()
                 .after(InputSystems),
@@ -78,20 +101,63 @@ impl Devices {
     }
 }
 
+#[derive(Resource, Default)]
+struct Steering {
+    by_stick: bool,
+    /// Where a gamepad's stick was when it last moved, if it is off centre.
+    last_lean: Option<Vec2>,
+}
+
+fn lighten_triggers(mut pads: Query<&mut GamepadSettings, Added<GamepadSettings>>) {
+    for mut pad in &mut pads {
+        pad.default_button_settings = ButtonSettings::new(TRIGGER_TRAVEL.0, TRIGGER_TRAVEL.1)
+            .expect("it presses past where it releases");
+    }
+}
+
+/// The stick or the keys steer, whichever was used last, so that a stick which rests off centre
+/// locks no one out.
 fn notice_device(
+    settings: Res<Settings>,
     keys: Res<ButtonInput<KeyCode>>,
     touches: Res<Touches>,
     gamepads: Query<&Gamepad>,
     mut devices: ResMut<Devices>,
+    mut steering: ResMut<Steering>,
 ) {
-    let in_use = |pad: &Gamepad| {
-        pad.get_just_pressed().next().is_some() || pad.left_stick().length() > DEAD_ZONE
+    let lean = gamepads
+        .iter()
+        .map(Gamepad::left_stick)
+        .find(|lean| lean.length() > DEAD_ZONE);
+    let stick_moved = lean.is_some_and(|lean| {
+        steering
+            .last_lean
+            .is_none_or(|last| last.distance(lean) > DELIBERATE)
+    });
+    if stick_moved || lean.is_none() {
+        steering.last_lean = lean;
+    }
+    let is_pressed = |action: Action| {
+        keys.any_just_pressed(settings.bindings.keys(action).iter().copied())
+            || gamepads
+                .iter()
+                .any(|pad| pad.any_just_pressed(action.gamepad_buttons().iter().copied()))
     };
+    let keys_steered = [Action::Up, Action::Down, Action::Left, Action::Right]
+        .into_iter()
+        .any(is_pressed);
+    steering.by_stick =
+        (steering.by_stick || stick_moved) && !keys_steered && !touches.any_just_pressed();
+
     if touches.any_just_pressed() {
         *devices = Devices::Touch;
     } else if keys.get_just_pressed().next().is_some() {
         *devices = Devices::Keyboard;
-    } else if gamepads.iter().any(in_use) {
+    } else if stick_moved
+        || gamepads
+            .iter()
+            .any(|pad| pad.get_just_pressed().next().is_some())
+    {
         *devices = Devices::Gamepad;
     }
 }
@@ -101,6 +167,7 @@ fn read_controls(
     devices: Res<Devices>,
     keys: Res<ButtonInput<KeyCode>>,
     thumbs: Res<touch::Thumbs>,
+    steering: Res<Steering>,
     gamepads: Query<&Gamepad>,
     mut controls: ResMut<Controls>,
 ) {
@@ -119,6 +186,7 @@ fn read_controls(
     let mut sticks = gamepads
         .iter()
         .map(Gamepad::left_stick)
+        .filter(|_| steering.by_stick)
         .chain(thumbs.lean());
     controls.stick = sticks.find(|lean| lean.length() > DEAD_ZONE);
 }

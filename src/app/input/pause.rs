@@ -7,17 +7,24 @@ use bevy::{
 };
 
 use super::touch::Thumbs;
-use crate::app::core::{Action, FlownBy, Screen, Settings, Shown};
+use crate::app::{
+    core::{Action, FlownBy, Screen, Settings, Shown},
+    platform::Interrupted,
+};
 
 pub fn pause_on_request(
     settings: Res<Settings>,
     keys: Res<ButtonInput<KeyCode>>,
+    mouse: Res<ButtonInput<MouseButton>>,
     thumbs: Res<Thumbs>,
     gamepads: Query<&Gamepad>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let buttons = Action::Pause.gamepad_buttons();
-    if keys.any_just_pressed(settings.bindings.keys(Action::Pause).iter().copied())
+    let (bindings, buttons) = (&settings.bindings, Action::Pause.gamepad_buttons());
+    let escape =
+        Some(KeyCode::Escape).filter(|&escape| bindings.all_keys().all(|key| key != escape));
+    if keys.any_just_pressed(bindings.keys(Action::Pause).iter().copied().chain(escape))
+        || mouse.just_pressed(MouseButton::Right)
         || gamepads
             .iter()
             .any(|pad| pad.any_just_pressed(buttons.iter().copied()))
@@ -33,16 +40,24 @@ pub fn pause_when_away(
     mut focus: MessageReader<WindowFocused>,
     mut occlusion: MessageReader<WindowOccluded>,
     mut pads: MessageReader<GamepadConnectionEvent>,
+    mut interruptions: MessageReader<Interrupted>,
+    mut keys: ResMut<ButtonInput<KeyCode>>,
     mut next: ResMut<NextState<Screen>>,
     mut had_focus: Local<bool>,
 ) {
-    let mut away = occlusion.read().filter(|window| window.occluded).count() > 0;
-    away |= pads.read().filter(|pad| pad.disconnected()).count() > 0;
+    let mut left = occlusion.read().filter(|window| window.occluded).count() > 0;
     // Some systems report a new window as unfocused before they focus it.
     for window in focus.read() {
-        away |= std::mem::replace(&mut *had_focus, window.focused) && !window.focused;
+        left |= std::mem::replace(&mut *had_focus, window.focused) && !window.focused;
     }
-    if away && *screen.get() == Screen::Playing && shown.flown_by == FlownBy::Player {
+    // A key that came up meanwhile was not heard. Bevy sees to that only if a frame ran in
+    // between, and a hidden tab gets none.
+    if left {
+        keys.reset_all();
+    }
+    let unplugged = pads.read().filter(|pad| pad.disconnected()).count() > 0;
+    let away = left | unplugged | (interruptions.read().count() > 0);
+    if away && **screen == Screen::Playing && shown.flown_by == FlownBy::Player {
         next.set(Screen::Paused);
     }
 }

@@ -13,7 +13,7 @@ pub const BUTTONS: [(Action, Vec2); 4] = [
     (Action::Focus, Vec2::new(410.0, -275.0)),
     (Action::Dash, Vec2::new(555.0, -245.0)),
     (Action::Special, Vec2::new(560.0, -100.0)),
-    (Action::Pause, Vec2::new(575.0, 210.0)),
+    (Action::Pause, Vec2::new(575.0, 150.0)),
 ];
 
 #[derive(Resource, Default)]

@@ -1,94 +1,133 @@
-//! The text around the scene and the graph: the title, the preset's lesson and the legend.
+//! The left of the lab: the title, the preset's lesson, room for the scene and the graph, and the
+//! graph's legend.
 
 use bevy::prelude::*;
 
 use super::{
-    BURNING, COASTING, GRAPH, Lab, SCENE,
+    BURNING, COASTING, Lab,
+    areas::AreaNode,
     graph::{SLOPE_BURNING, SLOPE_COASTING},
-    presets,
+    panel::panel_width,
 };
 use crate::app::{
-    core::Screen,
+    core::{Letterbox, Screen},
     view::{
         Ink, TextQuery, Typeface, layout,
         palette::{GHOST, GOLD, MUTED, TEXT, WHITE},
     },
 };
 
-/// Each with the width that it is given.
-const LEGEND: [(&str, Ink, f32); 7] = [
-    ("Gap, in units:", TEXT, 96.0),
-    ("burning", BURNING, 60.0),
-    ("coasting", COASTING, 70.0),
-    ("tolerance", GOLD, 320.0),
-    ("Its slope, in units a second:", TEXT, 190.0),
-    ("burning", SLOPE_BURNING, 60.0),
-    ("coasting", SLOPE_COASTING, 70.0),
+const GAP_LEGEND: [(&str, Ink); 4] = [
+    ("Gap, in units:", TEXT),
+    ("burning", BURNING),
+    ("coasting", COASTING),
+    ("tolerance", GOLD),
 ];
+const SLOPE_LEGEND: [(&str, Ink); 3] = [
+    ("Its slope, in units a second:", TEXT),
+    ("burning", SLOPE_BURNING),
+    ("coasting", SLOPE_COASTING),
+];
+
+#[derive(Component)]
+pub struct Captions;
 
 #[derive(Component)]
 pub struct LessonText;
 
-pub fn spawn(mut commands: Commands, typeface: Res<Typeface>) {
-    let help = "Drag the rings. Arrows or typed numbers set a row.";
-    let legend = LEGEND.map(|(text, ink, width)| {
-        (
-            typeface.shadowed(text, 14.0, ink),
-            layout::sized(width, 17.0),
-        )
-    });
-    let under_graph = Node {
-        margin: UiRect {
-            left: px(60),
-            top: auto(),
-            ..default()
+pub fn spawn(
+    mut commands: Commands,
+    letterbox: Res<Letterbox>,
+    typeface: Res<Typeface>,
+    old: Query<Entity, With<Captions>>,
+) {
+    old.iter().for_each(|old| commands.entity(old).despawn());
+    let compact = letterbox.is_compact();
+    let inset = |node| Node {
+        padding: UiRect::horizontal(px(14)),
+        justify_content: JustifyContent::SpaceBetween,
+        ..node
+    };
+    let wide_only = |node| Node {
+        display: if compact {
+            Display::None
+        } else {
+            Display::Flex
         },
-        width: px(GRAPH.width()),
+        ..node
+    };
+    let legend = |keys: &[(&'static str, Ink)]| {
+        let keys = Vec::from_iter(
+            keys.iter()
+                .map(|&(text, ink)| typeface.shadowed(text, 14.0, ink)),
+        );
+        Children::spawn(SpawnIter(keys.into_iter()))
+    };
+    let keys = Node {
+        column_gap: px(10),
         ..default()
     };
+    let (lesson_size, graph_height) = if compact { (14.0, 76.0) } else { (17.0, 172.0) };
+    let graph = Node {
+        margin: UiRect::new(px(64), px(56), px(4), px(25)),
+        ..layout::row(graph_height)
+    };
+    let help = "Drag the rings. Arrows or typed numbers set a row.";
     commands.spawn((
+        Captions,
         DespawnOnExit(Screen::Lab),
         Node {
-            width: px(SCENE.width()),
-            padding: UiRect::new(px(14), px(14), px(9), px(6)),
+            width: auto(),
+            left: px(0),
+            right: px(panel_width(compact) + 18.0),
+            padding: UiRect::vertical(px(6)),
             ..layout::screen()
         },
         children![
             (
-                Node {
-                    justify_content: JustifyContent::SpaceBetween,
-                    ..layout::row(24.0)
-                },
+                wide_only(inset(layout::row(30.0))),
                 children![
                     typeface.shadowed("GUIDANCE LAB", 20.0, WHITE),
                     typeface.shadowed(help, 14.0, MUTED)
-                ],
+                ]
             ),
             (
-                LessonText,
-                typeface.blank(17.0),
+                inset(Node {
+                    min_height: px(26),
+                    ..default()
+                }),
+                children![(LessonText, typeface.blank(lesson_size))]
+            ),
+            (
+                AreaNode::Scene,
                 Node {
-                    height: px(25),
-                    ..layout::spaced(UiRect::top(px(4)))
+                    flex_grow: 1.0,
+                    ..default()
                 }
             ),
             (
-                layout::spaced(UiRect::top(px(SCENE.height() + 12.0))),
-                Children::spawn(SpawnIter(legend.into_iter()))
+                inset(layout::row(if compact { 24.0 } else { 36.0 })),
+                children![
+                    (keys.clone(), legend(&GAP_LEGEND)),
+                    (wide_only(keys), legend(&SLOPE_LEGEND))
+                ]
             ),
+            (AreaNode::Graph, graph),
             (
-                typeface.shadowed("Time, in seconds", 14.0, TEXT),
-                TextLayout::justify(Justify::Center),
-                under_graph
+                wide_only(Node::default()),
+                children![(
+                    typeface.shadowed("Time, in seconds", 14.0, TEXT),
+                    layout::centred(0.0)
+                )]
             ),
         ],
     ));
 }
 
 pub fn update(lab: Res<Lab>, mut text: Single<TextQuery, With<LessonText>>) {
-    let lesson = lab.preset.map_or(
+    let lesson = lab.preset().map_or(
         "Drag the rings to move the shooter and the target, and to set their motion.",
-        |index| presets::ALL[index].lesson,
+        |preset| preset.lesson,
     );
     text.set(lesson, GHOST);
 }

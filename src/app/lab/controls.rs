@@ -1,48 +1,75 @@
 //! Works the lab by keys, gamepad or pointer.
 
-use bevy::{
-    ecs::system::SystemParam,
-    input::keyboard::{Key, KeyboardInput},
-    prelude::*,
-};
+use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*};
 
 use super::{
-    GRAPH, Lab, SCENE,
+    Lab,
     handles::Handle,
-    panel::PanelLayout,
-    pointer::{Pointer, Stroke},
+    panel::{PanelNode, list_page},
     rows::Row,
 };
 use crate::{
     app::{
-        core::{Notices, Screen},
-        input::MenuPress,
+        core::{Letterbox, NodeArea, Notices, Screen, TOUCH_TARGET},
+        input::{Click, Hotspot, MenuPress, Stroke},
         platform,
     },
     rules::content::reader::Named,
 };
 
-/// How near a handle or a slider's end must be pressed.
-const GRIP_RADIUS: f32 = 24.0;
-const LONGEST_NUMBER: usize = 8;
-
-/// What the pointer is dragging.
+/// What a pointer is dragging.
 #[derive(Clone, Copy)]
 pub enum Grip {
     Handle(Handle),
-    Slider(Row),
-    Playhead,
+    /// With the ends of its track.
+    Slider(Row, Rect),
 }
 
 #[derive(SystemParam)]
-pub struct LabControls<'w, 's> {
-    panel: PanelLayout<'w, 's>,
+pub struct LabControls<'w> {
     lab: ResMut<'w, Lab>,
     notices: ResMut<'w, Notices>,
     next: ResMut<'w, NextState<Screen>>,
 }
 
-impl LabControls<'_, '_> {
+impl LabControls<'_> {
+    fn press(&mut self, press: MenuPress) {
+        let lab = &mut *self.lab;
+        let (row, rows, is_typing) = (lab.selected, Row::ALL.len(), lab.typing.is_some());
+        match press {
+            MenuPress::Type(letter) => lab.edit(|text| text.push(letter)),
+            MenuPress::Erase => lab.edit(|text| _ = text.pop()),
+            // Space is Confirm too, and here it can only mean that the second number follows.
+            MenuPress::Confirm if lab.is_between_numbers() => lab.edit(|text| *text += ", "),
+            MenuPress::Confirm
+                if lab
+                    .typing
+                    .as_ref()
+                    .is_some_and(|typing| typing.text.ends_with([',', ';'])) =>
+            {
+                lab.edit(|text| text.push(' '))
+            }
+            MenuPress::Confirm if is_typing => self.select(row),
+            MenuPress::Back if is_typing => lab.cancel_typing(),
+            MenuPress::Up => self.select(Row::ALL[(row.index() + rows - 1) % rows]),
+            MenuPress::Down => self.select(Row::ALL[(row.index() + 1) % rows]),
+            MenuPress::Left | MenuPress::Right => {
+                self.select(row);
+                row.step(&mut self.lab, if press == MenuPress::Left { -1 } else { 1 });
+            }
+            MenuPress::Confirm => self.activate(row),
+            MenuPress::Back => self.activate(Row::Back),
+            MenuPress::Restart => (lab.playhead, lab.playing) = (0.0, true),
+        }
+    }
+
+    fn select(&mut self, row: Row) {
+        if let Some(fault) = self.lab.finish_typing() {
+            self.notices.flash(fault);
+        }
+        self.lab.selected = row;
+    }
+
     fn activate(&mut self, row: Row) {
         match row {
             Row::Save => self
@@ -56,68 +83,18 @@ impl LabControls<'_, '_> {
         }
     }
 
-    /// Each key applies at once, so that the picture follows the typing.
-    fn type_key(&mut self, key: &Key) {
-        let lab = &mut *self.lab;
-        match key {
-            Key::Character(text)
-                if text
-                    .chars()
-                    .all(|c| c.is_ascii_digit() || c == '.' || c == ',')
-                    && lab.typed.len() < LONGEST_NUMBER =>
+    fn click(&mut self, row: Row, press: MenuPress, by_touch: bool) {
+        self.select(row);
+        if row.numbers() == 0 || row == Row::Time {
+            self.press(press);
+        } else if by_touch {
+            let current = row.value(&self.lab);
+            if let Some(answer) =
+                platform::ask(row.name(), &current).filter(|answer| *answer != current)
             {
-                lab.typed += &text.replace(',', ".");
+                self.lab.edit(|text| *text = answer);
+                self.select(row);
             }
-            Key::Backspace => _ = lab.typed.pop(),
-            _ => return,
-        }
-        if let Ok(number) = lab.typed.parse() {
-            lab.selected.set(lab, number);
-        }
-    }
-
-    fn press(&mut self, at: Vec2) {
-        let lab = &mut *self.lab;
-        let distance = |handle: &Handle| handle.place(lab).distance(at);
-        let handle = Handle::ALL
-            .into_iter()
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        if SCENE.contains(at) {
-            lab.grip = handle
-                .filter(|handle| distance(handle) < GRIP_RADIUS)
-                .map(Grip::Handle);
-        } else if GRAPH.inflate(GRIP_RADIUS).contains(at) {
-            lab.grip = Some(Grip::Playhead);
-            self.drag(at);
-        } else if let Some(row) = self.panel.row_at(at) {
-            lab.selected = row;
-            lab.typed.clear();
-            let track = self.panel.track(row);
-            let on_track = track.inflate(GRIP_RADIUS / 2.0).contains(at);
-            match row {
-                _ if on_track && row.slider(lab).is_some() => {
-                    lab.grip = Some(Grip::Slider(row));
-                    self.drag(at);
-                }
-                Row::Preset => row.step(lab, if at.x < track.center().x { -1 } else { 1 }),
-                Row::Offset | Row::Speed | Row::Thrust | Row::Burn | Row::Tolerance => {}
-                _ => self.activate(row),
-            }
-        }
-    }
-
-    fn drag(&mut self, to: Vec2) {
-        let lab = &mut *self.lab;
-        match lab.grip {
-            Some(Grip::Handle(handle)) => handle.drag(lab, to),
-            Some(Grip::Slider(row)) => {
-                let track = self.panel.track(row);
-                row.slide(lab, f32::inverse_lerp(track.min.x, track.max.x, to.x))
-            }
-            Some(Grip::Playhead) => {
-                Row::Time.slide(lab, f32::inverse_lerp(GRAPH.min.x, GRAPH.max.x, to.x))
-            }
-            None => {}
         }
     }
 }
@@ -126,39 +103,79 @@ pub fn use_keys(
     screen: Res<State<Screen>>,
     mut controls: LabControls,
     mut presses: MessageReader<MenuPress>,
-    mut keys: MessageReader<KeyboardInput>,
 ) {
     // The press that opened the lab is not meant for it.
     if screen.is_changed() {
         presses.clear();
     }
-    for press in presses.read() {
-        let was_typing = !std::mem::take(&mut controls.lab.typed).is_empty();
-        let (row, rows) = (controls.lab.selected, Row::ALL.len());
-        match press {
-            MenuPress::Up => controls.lab.selected = Row::ALL[(row.index() + rows - 1) % rows],
-            MenuPress::Down => controls.lab.selected = Row::ALL[(row.index() + 1) % rows],
-            MenuPress::Left => row.step(&mut controls.lab, -1),
-            MenuPress::Right => row.step(&mut controls.lab, 1),
-            MenuPress::Confirm | MenuPress::Back if was_typing => {}
-            MenuPress::Confirm => controls.activate(row),
-            MenuPress::Back => controls.activate(Row::Back),
-            MenuPress::Restart => (controls.lab.playhead, controls.lab.playing) = (0.0, true),
+    presses.read().for_each(|&press| controls.press(press));
+}
+
+pub fn use_pointer(
+    screen: Res<State<Screen>>,
+    letterbox: Res<Letterbox>,
+    nodes: Query<(&PanelNode, NodeArea)>,
+    mut controls: LabControls,
+    mut clicks: MessageReader<Click>,
+    mut strokes: MessageReader<Stroke>,
+) {
+    if screen.is_changed() {
+        clicks.clear();
+        strokes.clear();
+    }
+    for click in clicks.read() {
+        match click.hotspot {
+            Hotspot::Item { index, press } => {
+                controls.click(Row::ALL[index], press, click.by_touch)
+            }
+            Hotspot::NextPage => {
+                controls.select(Row::ALL[list_page(&controls.lab, &letterbox).next_first()])
+            }
+            _ => {}
         }
     }
-    for key in keys.read().filter(|key| key.state.is_pressed()) {
-        if controls.lab.selected.slider(&controls.lab).is_some() {
-            controls.type_key(&key.logical_key);
+    for &Stroke { pointer, phase, at } in strokes.read() {
+        if phase == TouchPhase::Started && controls.lab.grip.is_none() {
+            let track = nodes.iter().find_map(|(node, area)| match *node {
+                PanelNode::Track(row) if !area.rect().is_empty() && area.rect().contains(at) => {
+                    Some((row, area.rect()))
+                }
+                _ => None,
+            });
+            controls.select(track.map_or(controls.lab.selected, |(row, _)| row));
+            let grip = track
+                .map(|(row, track)| Grip::Slider(row, track))
+                .or_else(|| grip_at(&controls.lab, at));
+            controls.lab.grip = grip.map(|grip| (pointer, grip));
+        }
+        let lab = &mut *controls.lab;
+        match (lab.grip.filter(|&(holder, _)| holder == pointer), phase) {
+            (None, _) => {}
+            (_, TouchPhase::Ended | TouchPhase::Canceled) => lab.grip = None,
+            (Some((_, Grip::Slider(row, track))), _) => {
+                row.slide(lab, f32::inverse_lerp(track.min.x, track.max.x, at.x))
+            }
+            (Some((_, Grip::Handle(handle))), TouchPhase::Moved) => handle.drag(lab, at),
+            (Some(_), TouchPhase::Started) => {}
         }
     }
 }
 
-pub fn use_pointer(screen: Res<State<Screen>>, pointer: Res<Pointer>, mut controls: LabControls) {
-    for &stroke in pointer.strokes.iter().filter(|_| !screen.is_changed()) {
-        match stroke {
-            Stroke::Down(at) => controls.press(at),
-            Stroke::Moved(to) => controls.drag(to),
-            Stroke::Up => controls.lab.grip = None,
-        }
+/// What a press in the scene or on the graph takes hold of.
+fn grip_at(lab: &Lab, at: Vec2) -> Option<Grip> {
+    let (areas, reach) = (lab.areas, lab.areas.zoom * TOUCH_TARGET / 2.0);
+    if !areas.scene.contains(at) {
+        return areas
+            .graph
+            .inflate(reach)
+            .contains(at)
+            .then_some(Grip::Slider(Row::Time, areas.graph));
     }
+    let distance = |handle: &Handle| handle.place(lab).distance(at);
+    let nearest = Handle::ALL
+        .into_iter()
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    nearest
+        .filter(|handle| distance(handle) < reach)
+        .map(Grip::Handle)
 }

@@ -3,7 +3,7 @@
 use bevy::{math::DVec2, prelude::*};
 
 use super::{
-    BURNING, COASTING, GRAPH, Lab,
+    BURNING, COASTING, Lab,
     answers::Answers,
     axis::{Axis, brief},
 };
@@ -44,6 +44,8 @@ pub fn draw_graph(lab: Res<Lab>, mut canvas: ResMut<Canvas>, mut labels: ResMut<
     let answers = &lab.answers;
     let graph = Graph {
         answers,
+        area: lab.areas.graph,
+        zoom: lab.areas.zoom,
         gap_axis: fit(answers, Answers::gap, lab.scenario.tolerance),
         slope_axis: fit(answers, Answers::gap_slope, 0.0),
     };
@@ -73,32 +75,52 @@ pub fn draw_graph(lab: Res<Lab>, mut canvas: ResMut<Canvas>, mut labels: ResMut<
 
 struct Graph<'a> {
     answers: &'a Answers,
+    area: Rect,
+    zoom: f32,
     gap_axis: Axis,
     slope_axis: Axis,
 }
 
-fn y(axis: Axis, value: f64) -> f32 {
-    GRAPH.min.y + GRAPH.height() * axis.share(value)
-}
-
 impl Graph<'_> {
     fn x(&self, time: f64) -> f32 {
-        GRAPH.min.x + GRAPH.width() * self.answers.time_axis.share(time)
+        self.area.min.x + self.area.width() * self.answers.time_axis.share(time)
+    }
+
+    fn y(&self, axis: Axis, value: f64) -> f32 {
+        self.area.min.y + self.area.height() * axis.share(value)
+    }
+
+    /// An upright axis's ticks, from zero outward, less any that have no room for a label.
+    fn spaced_ticks(&self, axis: Axis) -> Vec<f64> {
+        let (mut ticks, mut kept) = (axis.ticks(), Vec::new());
+        ticks.sort_by(|a, b| a.abs().total_cmp(&b.abs()));
+        for tick in ticks {
+            if kept
+                .iter()
+                .all(|&other| (self.y(axis, tick) - self.y(axis, other)).abs() >= 15.0 * self.zoom)
+            {
+                kept.push(tick);
+            }
+        }
+        kept
     }
 
     /// The foot and the head of the line at `time`.
     fn upright(&self, time: f64) -> (Vec2, Vec2) {
         (
-            GRAPH.min.with_x(self.x(time)),
-            GRAPH.max.with_x(self.x(time)),
+            self.area.min.with_x(self.x(time)),
+            self.area.max.with_x(self.x(time)),
         )
     }
 
     fn draw_axes(&self, batch: &mut Batch, labels: &mut Labels) {
         let tolerance = self.answers.scenario.tolerance;
-        let (low, high) = (y(self.gap_axis, -tolerance), y(self.gap_axis, tolerance));
+        let (low, high) = (
+            self.y(self.gap_axis, -tolerance),
+            self.y(self.gap_axis, tolerance),
+        );
         batch.plate(
-            Rect::new(GRAPH.min.x, low, GRAPH.max.x, high),
+            Rect::new(self.area.min.x, low, self.area.max.x, high),
             GOLD.faded(0.06),
         );
         for time in self.answers.time_axis.ticks() {
@@ -106,20 +128,20 @@ impl Graph<'_> {
             batch.segment(foot, head, 1.0, MUTED.faded(0.08));
             labels.put(
                 brief(time),
-                foot - Vec2::Y * 13.0,
+                foot - Vec2::Y * 13.0 * self.zoom,
                 Align::Centre,
                 14.0,
                 MUTED,
             );
         }
-        for gap in self.gap_axis.ticks() {
-            let left = GRAPH.min.with_y(y(self.gap_axis, gap));
+        for gap in self.spaced_ticks(self.gap_axis) {
+            let left = self.area.min.with_y(self.y(self.gap_axis, gap));
             let ink = MUTED.faded(if gap == 0.0 { 0.6 } else { 0.08 });
-            batch.segment(left, left.with_x(GRAPH.max.x), 1.0, ink);
+            batch.segment(left, left.with_x(self.area.max.x), 1.0, ink);
             labels.put(brief(gap), left - Vec2::X * 8.0, Align::Right, 14.0, MUTED);
         }
-        for slope in self.slope_axis.ticks() {
-            let at = Vec2::new(GRAPH.max.x + 8.0, y(self.slope_axis, slope));
+        for slope in self.spaced_ticks(self.slope_axis) {
+            let at = Vec2::new(self.area.max.x + 8.0, self.y(self.slope_axis, slope));
             labels.put(
                 brief(slope),
                 at,
@@ -137,7 +159,7 @@ impl Graph<'_> {
             batch.segment(foot, head, 1.2, BURNING.faded(0.4));
             labels.put(
                 "burnout",
-                head + Vec2::new(5.0, -10.0),
+                head + Vec2::new(5.0, -10.0) * self.zoom,
                 Align::Left,
                 14.0,
                 BURNING,
@@ -157,7 +179,7 @@ impl Graph<'_> {
         let times =
             || (0..=SAMPLES).map(|sample| answers.time_axis.value(sample as f32 / SAMPLES as f32));
         for &image in &answers.images {
-            let point = |time| Vec2::new(self.x(time), y(axis, curve(answers, time, image)));
+            let point = |time| Vec2::new(self.x(time), self.y(axis, curve(answers, time, image)));
             for (from, to) in times().zip(times().skip(1)) {
                 let ink = if answers.is_burning(from) {
                     burning
@@ -181,12 +203,12 @@ impl Graph<'_> {
                 .unwrap_or_default();
             let at = Vec2::new(
                 self.x(hit.time),
-                y(self.gap_axis, gap.clamp(-hit.miss, hit.miss)),
+                self.y(self.gap_axis, gap.clamp(-hit.miss, hit.miss)),
             );
             batch.ring(at, 5.0, 1.6, WHITE);
             labels.put(
                 format!("{number}"),
-                at + Vec2::Y * 17.0,
+                at + Vec2::Y * 17.0 * self.zoom,
                 Align::Centre,
                 14.0,
                 WHITE,

@@ -2,7 +2,7 @@
 
 use bevy::{math::DVec2, prelude::*};
 
-use super::{Lab, SCENE, axis::round_step};
+use super::{Lab, axis::round_step};
 
 /// The handle of a vector that is zero waits this far off its owner. Drag one back there to zero it.
 const PARKED: f32 = 26.0;
@@ -39,7 +39,7 @@ impl Handle {
         }
     }
 
-    fn vector(self, scenario: &mut crate::guidance::Scenario<2>) -> &mut [f64; 2] {
+    pub fn vector(self, scenario: &mut crate::guidance::Scenario<2>) -> &mut [f64; 2] {
         match self {
             Self::Shooter => &mut scenario.shooter.position,
             Self::Target => &mut scenario.target.position,
@@ -54,18 +54,21 @@ impl Handle {
         match self.arrow(lab) {
             None => lab.on_screen(vector, 0.0),
             Some((owner, parking, _)) if vector == DVec2::ZERO => {
-                owner.place(lab) + parking * PARKED
+                owner.place(lab) + parking * PARKED * lab.areas.zoom
             }
             Some((owner, _, span)) => (owner.place(lab)
                 + (vector * span * lab.viewport.zoom).as_vec2())
-            .clamp(SCENE.min + 8.0, SCENE.max - 8.0),
+            .clamp(lab.areas.scene.min + 8.0, lab.areas.scene.max - 8.0),
         }
     }
 
     pub fn drag(self, lab: &mut Lab, to: Vec2) {
-        let (to, viewport) = (to.clamp(SCENE.min, SCENE.max), lab.viewport);
+        let (to, viewport) = (
+            to.clamp(lab.areas.scene.min, lab.areas.scene.max),
+            lab.viewport,
+        );
         let (exact, per_pixel) = match self.arrow(lab) {
-            None => (viewport.to_world(to), 1.0 / viewport.zoom),
+            None => (viewport.to_world(lab.areas.scene, to), 1.0 / viewport.zoom),
             Some((owner, ..)) if owner.place(lab).distance(to) < PARKED / 2.0 => (DVec2::ZERO, 1.0),
             Some((owner, _, span)) => (
                 (to - owner.place(lab)).as_dvec2() / viewport.zoom / span,

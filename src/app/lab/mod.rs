@@ -1,25 +1,30 @@
 //! The guidance lab: one scenario, every answer to it, and the reason why.
 
 mod answers;
+mod areas;
 mod axis;
 mod captions;
 mod controls;
 mod graph;
 mod handles;
 mod panel;
-mod pointer;
 mod presets;
 mod rows;
 mod scene;
 mod solutions;
+mod typing;
 mod viewport;
 
 use bevy::prelude::*;
 use serde_json::{Value, json};
 
-use self::{answers::Answers, handles::Handle, rows::Row, viewport::Viewport};
+use self::{
+    answers::Answers, areas::Areas, handles::Handle, rows::Row, typing::Typing, viewport::Viewport,
+};
 use super::{
-    core::{Frame, Screen},
+    core::{Frame, Letterbox, Notices, Screen, Shown},
+    input::PointerId,
+    storage::ScenarioOpened,
     view::{Ink, Paint},
 };
 use crate::{
@@ -30,28 +35,17 @@ use crate::{
     },
 };
 
-/// The parts of the screen, in arena units.
-const SCENE: Rect = Rect {
-    min: Vec2::new(-640.0, -100.0),
-    max: Vec2::new(262.0, 298.0),
-};
-const GRAPH: Rect = Rect {
-    min: Vec2::new(-566.0, -312.0),
-    max: Vec2::new(206.0, -140.0),
-};
-
 const BURNING: Ink = Ink::rgb(1.0, 0.3, 0.3);
 const COASTING: Ink = Ink::rgb(0.35, 0.6, 1.0);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Lab>()
-        .init_resource::<pointer::Pointer>()
-        .add_systems(OnEnter(Screen::Lab), (captions::spawn, panel::spawn))
+        .add_systems(Update, open_dropped.in_set(Frame::Command))
         .add_systems(
             Update,
             (
                 (
-                    pointer::read_pointer,
+                    areas::follow_layout,
                     controls::use_keys,
                     controls::use_pointer,
                     follow_scenario,
@@ -59,6 +53,7 @@ pub fn plugin(app: &mut App) {
                     .chain()
                     .in_set(Frame::Command),
                 (
+                    (captions::spawn, panel::spawn).run_if(needs_layout),
                     scene::draw_scene,
                     scene::draw_handles,
                     scene::mask_scene,
@@ -78,7 +73,7 @@ pub fn plugin(app: &mut App) {
 pub struct Lab {
     scenario: Scenario<2>,
     answers: Answers,
-    /// The preset that the scenario came from, if it came from one.
+    /// The last preset shown, which the scenario may since have left.
     preset: Option<usize>,
     /// Where the playhead is along the graph, from 0 to 1.
     playhead: f32,
@@ -86,9 +81,11 @@ pub struct Lab {
     in_shooters_frame: bool,
     viewport: Viewport,
     selected: Row,
-    /// A number being typed into the selected row.
-    typed: String,
-    grip: Option<controls::Grip>,
+    areas: Areas,
+    typing: Option<Typing>,
+    /// The horizon from before Wrap, which needs one, was switched on.
+    unwrapped_horizon: Option<f64>,
+    grip: Option<(PointerId, controls::Grip)>,
 }
 
 impl Default for Lab {
@@ -111,7 +108,9 @@ impl Lab {
             in_shooters_frame: false,
             viewport: default(),
             selected: Row::Preset,
-            typed: String::new(),
+            areas: default(),
+            typing: None,
+            unwrapped_horizon: None,
             grip: None,
         };
         lab.viewport = Viewport::fitting(&lab);
@@ -132,6 +131,13 @@ impl Lab {
             .map_err(|error| format!("line {}: {error}", entry.line))
     }
 
+    /// The preset that the scenario is, if it is one.
+    fn preset(&self) -> Option<&'static presets::Preset> {
+        self.preset
+            .map(|index| &presets::ALL[index])
+            .filter(|preset| (preset.scenario)() == self.scenario)
+    }
+
     fn time(&self) -> f64 {
         self.answers.time_axis.value(self.playhead)
     }
@@ -147,8 +153,41 @@ impl Lab {
             "solutions": solutions::rows(self).collect::<Vec<_>>(),
             "target": Handle::Target.place(self),
             "playing": self.playing,
+            "preset": self.preset().map(|preset| preset.name),
             "row": self.selected.name(),
         })
+    }
+}
+
+/// The lab has one layout for a phone, and one for anything larger.
+fn needs_layout(
+    screen: Res<State<Screen>>,
+    letterbox: Res<Letterbox>,
+    mut was_compact: Local<bool>,
+) -> bool {
+    let is_compact = letterbox.is_compact();
+    (std::mem::replace(&mut *was_compact, is_compact) != is_compact) | screen.is_changed()
+}
+
+fn open_dropped(
+    shown: Res<Shown>,
+    mut files: MessageReader<ScenarioOpened>,
+    mut lab: ResMut<Lab>,
+    mut notices: ResMut<Notices>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    for ScenarioOpened(source) in files.read() {
+        match Lab::open(&source.text) {
+            Err(error) => notices.flash(format!("{}: {error}.", source.name)),
+            Ok(opened) if shown.is_attract() => {
+                *lab = opened;
+                next.set(Screen::Lab);
+            }
+            Ok(opened) => {
+                *lab = opened;
+                notices.flash(format!("{} is waiting in the guidance lab.", source.name));
+            }
+        }
     }
 }
 
@@ -164,7 +203,7 @@ fn follow_scenario(time: Res<Time>, mut lab: ResMut<Lab>) {
         lab.playhead = (lab.playhead + time.delta_secs() / SECONDS_TO_CROSS_GRAPH).fract();
     }
     // The scene holds still under a finger.
-    if !matches!(lab.grip, Some(controls::Grip::Handle(_))) {
+    if !matches!(lab.grip, Some((_, controls::Grip::Handle(_)))) {
         lab.viewport = lab
             .viewport
             .toward(Viewport::fitting(&lab), time.delta_secs() * VIEW_EASING);

@@ -1,124 +1,199 @@
 //! The panel on the right: a node for each [`Row`], and the solutions below them.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use super::{Lab, rows::Row, solutions::spawn_list};
 use crate::{
     app::{
-        core::Screen,
+        core::{Letterbox, Screen, TOUCH_TARGET},
+        input::{Hotspot, MenuPress},
         view::{
-            Graphic, NodeArea, TextQuery, Typeface, layout,
-            palette::{GHOST, TEXT},
+            Graphic, TextQuery, Typeface,
+            layout::{self, ListPage},
+            palette::{GHOST, MUTED, TEXT, WHITE},
         },
     },
     rules::content::reader::Named,
 };
 
-/// A row's own node, and its slider's.
+/// What a phone keeps for the solutions, in UI units.
+const LIST_HEIGHT: f32 = 80.0;
+
 #[derive(Component)]
-#[require(Graphic)]
-pub struct RowNode(Row);
+pub struct Panel;
 
 #[derive(Component)]
 #[require(Graphic)]
-pub struct Track(Row);
-
-#[derive(Component)]
-pub enum RowText {
-    Name(Row),
-    Value(Row),
+pub enum PanelNode {
+    Row(Row),
+    Track(Row),
+    PageTurner,
 }
 
-pub fn spawn(mut commands: Commands, typeface: Res<Typeface>) {
+#[derive(Component)]
+pub enum PanelText {
+    Name(Row),
+    Value(Row),
+    PageTurner,
+}
+
+pub fn panel_width(compact: bool) -> f32 {
+    if compact { 300.0 } else { 360.0 }
+}
+
+pub fn list_page(lab: &Lab, letterbox: &Letterbox) -> ListPage {
+    let rows = if letterbox.is_compact() {
+        letterbox.touch_rows(LIST_HEIGHT)
+    } else {
+        usize::MAX
+    };
+    ListPage::showing(lab.selected.index(), Row::ALL.len(), rows)
+}
+
+pub fn spawn(
+    mut commands: Commands,
+    letterbox: Res<Letterbox>,
+    typeface: Res<Typeface>,
+    old: Query<Entity, With<Panel>>,
+) {
+    old.iter().for_each(|old| commands.entity(old).despawn());
+    let compact = letterbox.is_compact();
+    let (top, height, size) = if compact {
+        (0.0, TOUCH_TARGET, 14.0)
+    } else {
+        (10.0, 24.0, 17.0)
+    };
     let panel = Node {
         right: px(8),
-        width: px(360),
-        padding: UiRect::top(px(14)),
+        width: px(panel_width(compact)),
+        padding: UiRect::top(px(top)),
         ..layout::screen()
     };
+    let row_node = Node {
+        padding: UiRect::horizontal(px(12)),
+        ..layout::row(height)
+    };
     commands
-        .spawn((DespawnOnExit(Screen::Lab), panel))
+        .spawn((Panel, DespawnOnExit(Screen::Lab), panel))
         .with_children(|panel| {
             for &row in Row::ALL {
-                panel.spawn(row_nodes(row, &typeface));
+                panel
+                    .spawn((
+                        PanelNode::Row(row),
+                        hotspot(row, MenuPress::Confirm),
+                        row_node.clone(),
+                    ))
+                    .with_children(|cells| spawn_cells(cells, row, &typeface, size, height));
             }
-            spawn_list(panel, &typeface);
+            panel.spawn((
+                PanelNode::PageTurner,
+                Hotspot::NextPage,
+                row_node,
+                children![(PanelText::PageTurner, typeface.blank(size))],
+            ));
+            spawn_list(panel, &typeface, compact);
         });
 }
 
-fn row_nodes(row: Row, typeface: &Typeface) -> impl Bundle + use<> {
-    (
-        RowNode(row),
-        Node {
-            justify_content: JustifyContent::SpaceBetween,
-            padding: UiRect::horizontal(px(12)),
-            ..layout::row(32.0)
-        },
-        children![
-            (RowText::Name(row), typeface.blank(17.0), layout::level()),
-            (
-                Track(row),
-                Node {
-                    position_type: PositionType::Absolute,
-                    left: px(136),
-                    ..layout::sized(144.0, 32.0)
-                }
-            ),
-            (
-                RowText::Value(row),
-                typeface.blank(17.0),
-                TextLayout::no_wrap(),
-                layout::level()
-            ),
-        ],
-    )
+fn hotspot(row: Row, press: MenuPress) -> Hotspot {
+    Hotspot::Item {
+        index: row.index(),
+        press,
+    }
+}
+
+fn spawn_cells(
+    cells: &mut ChildSpawnerCommands,
+    row: Row,
+    typeface: &Typeface,
+    size: f32,
+    height: f32,
+) {
+    let text = |part| {
+        (
+            part,
+            typeface.blank(size),
+            TextLayout::no_wrap(),
+            layout::level(),
+        )
+    };
+    let cell = |min_width: f32, justify_content| Node {
+        min_width: px(min_width),
+        justify_content,
+        ..layout::row(height)
+    };
+    let arrow = |sign: &'static str, press| {
+        (
+            hotspot(row, press),
+            cell(height, JustifyContent::Center),
+            children![typeface.text(sign, size, GHOST)],
+        )
+    };
+    if row == Row::Preset {
+        let middle = Node {
+            flex_grow: 1.0,
+            ..cell(0.0, JustifyContent::Center)
+        };
+        cells.spawn(arrow("<", MenuPress::Left));
+        cells.spawn((middle, children![text(PanelText::Value(row))]));
+        cells.spawn(arrow(">", MenuPress::Right));
+        return;
+    }
+    cells.spawn((
+        cell(7.3 * size, JustifyContent::Start),
+        children![text(PanelText::Name(row))],
+    ));
+    if row.has_slider() {
+        cells.spawn((
+            PanelNode::Track(row),
+            Hotspot::Slider,
+            layout::sized(7.5 * size, height),
+        ));
+    }
+    let rest = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        ..cell(0.0, JustifyContent::End)
+    };
+    cells.spawn((rest, children![text(PanelText::Value(row))]));
 }
 
 pub fn update(
     lab: Res<Lab>,
-    mut rows: Query<(&RowNode, &mut Graphic), Without<Track>>,
-    mut tracks: Query<(&Track, &mut Graphic)>,
-    mut texts: Query<(&RowText, TextQuery)>,
+    letterbox: Res<Letterbox>,
+    mut nodes: Query<(&PanelNode, &mut Node, &mut Graphic)>,
+    mut texts: Query<(&PanelText, TextQuery)>,
 ) {
-    for (&RowNode(row), mut graphic) in &mut rows {
-        *graphic = if row == lab.selected {
-            Graphic::Selection
-        } else {
-            Graphic::None
-        };
-    }
-    for (&Track(row), mut graphic) in &mut tracks {
-        *graphic = row
-            .slider(&lab)
-            .map_or(Graphic::None, |share| Graphic::Slider { share });
+    let page = list_page(&lab, &letterbox);
+    for (part, node, mut graphic) in &mut nodes {
+        match *part {
+            PanelNode::Row(row) => {
+                layout::display(node, page.contains(row.index()));
+                *graphic = if row == lab.selected {
+                    Graphic::Selection
+                } else {
+                    Graphic::None
+                };
+            }
+            PanelNode::Track(row) => {
+                *graphic = row
+                    .slider(&lab)
+                    .map_or(Graphic::None, |share| Graphic::Slider { share })
+            }
+            PanelNode::PageTurner => layout::display(node, page.turner().is_some()),
+        }
     }
     for (part, mut text) in &mut texts {
         match *part {
-            RowText::Name(Row::Time) => text.set(if lab.playing { "Pause" } else { "Play" }, TEXT),
-            RowText::Name(row) => text.set(row.name(), TEXT),
-            RowText::Value(row) => text.set(row.value(&lab), GHOST),
+            PanelText::Name(Row::Time) => {
+                text.set(if lab.playing { "Pause" } else { "Play" }, TEXT)
+            }
+            PanelText::Name(row) => text.set(row.name(), TEXT),
+            PanelText::Value(row) => match lab.typing.as_ref().filter(|_| row == lab.selected) {
+                Some(typing) => text.set(format!("{}_", typing.text), WHITE),
+                None => text.set(row.value(&lab), GHOST),
+            },
+            PanelText::PageTurner => text.set(page.turner().unwrap_or_default(), MUTED),
         }
-    }
-}
-
-/// Where Bevy UI has put the panel's parts, in arena units.
-#[derive(SystemParam)]
-pub struct PanelLayout<'w, 's> {
-    rows: Query<'w, 's, (&'static RowNode, NodeArea)>,
-    tracks: Query<'w, 's, (&'static Track, NodeArea)>,
-}
-
-impl PanelLayout<'_, '_> {
-    pub fn row_at(&self, point: Vec2) -> Option<Row> {
-        let mut rows = self.rows.iter();
-        rows.find(|(_, area)| area.rect().contains(point))
-            .map(|(node, _)| node.0)
-    }
-
-    pub fn track(&self, row: Row) -> Rect {
-        let mut tracks = self.tracks.iter();
-        tracks
-            .find(|(track, _)| track.0 == row)
-            .map_or_else(Rect::default, |(_, area)| area.rect())
     }
 }

@@ -2,7 +2,11 @@
 
 use bevy::{math::DVec2, prelude::*};
 
-use super::{BURNING, COASTING, Lab, SCENE, handles::Handle};
+use super::{
+    BURNING, COASTING, Lab,
+    axis::{brief, round_step},
+    handles::Handle,
+};
 use crate::app::{
     core::HALF_ARENA,
     view::{
@@ -21,8 +25,9 @@ pub fn draw_scene(
     mut labels: ResMut<Labels>,
 ) {
     let (batch, answers, now) = (&mut canvas.back, &lab.answers, lab.time());
-    batch.plate(SCENE, NIGHT.faded(0.55));
+    batch.plate(lab.areas.scene, NIGHT.faded(0.55));
     draw_seams(batch, &lab);
+    draw_scale(batch, &mut labels, &lab);
 
     let centre = lab.on_screen(answers.centre(now), now);
     let reach = on_screen_radius(&lab, lab.scenario.projectile.reach(now));
@@ -47,6 +52,25 @@ pub fn draw_scene(
         },
         1.8,
         palette.player,
+    );
+}
+
+/// A bar of a round length, in the scene's corner.
+fn draw_scale(batch: &mut Batch, labels: &mut Labels, lab: &Lab) {
+    const LONGEST: f64 = 140.0;
+    let length = round_step(LONGEST / lab.viewport.zoom);
+    let left = lab.areas.scene.min + 14.0 * lab.areas.zoom;
+    let right = left + Vec2::X * (length * lab.viewport.zoom) as f32;
+    batch.segment(left, right, 1.5, MUTED);
+    for end in [left, right] {
+        batch.segment(end - Vec2::Y * 4.0, end + Vec2::Y * 4.0, 1.5, MUTED);
+    }
+    labels.put(
+        brief(length),
+        right + Vec2::X * 8.0,
+        Align::Left,
+        14.0,
+        MUTED,
     );
 }
 
@@ -90,8 +114,10 @@ fn draw_flights(batch: &mut Batch, labels: &mut Labels, lab: &Lab) {
         batch.dot(shot(now.min(hit.time)), 3.5, WHITE);
         label(
             labels,
+            lab,
             &number.to_string(),
-            impact + Vec2::new(-14.0, 16.0),
+            impact,
+            Vec2::new(-14.0, 16.0),
             WHITE,
         );
     }
@@ -118,22 +144,23 @@ pub fn draw_handles(
                 let along = (at - from).normalize_or_zero();
                 batch.segment(from + along * 12.0, at - along * 6.0, 1.5, ink.faded(0.6));
                 batch.ring(at, 6.0, 1.6, ink);
-                label(&mut labels, text, at + along * 16.0, ink);
+                label(&mut labels, &lab, text, at, along * 16.0, ink);
             }
             None => {
                 batch.ring(at, 12.0, 1.6, ink.faded(0.7));
-                label(&mut labels, text, at + Vec2::new(-22.0, -25.0), ink);
+                label(&mut labels, &lab, text, at, Vec2::new(-22.0, -25.0), ink);
             }
         }
     }
 }
 
 /// Covers the rest of the screen, and so whatever of the scene spills out of it.
-pub fn mask_scene(mut canvas: ResMut<Canvas>) {
+pub fn mask_scene(lab: Res<Lab>, mut canvas: ResMut<Canvas>) {
+    let scene = lab.areas.scene;
     for (from, to) in [
-        (-HALF_ARENA, HALF_ARENA.with_y(SCENE.min.y)),
-        (SCENE.min.with_y(SCENE.max.y), HALF_ARENA),
-        (SCENE.max, SCENE.min.with_x(HALF_ARENA.x)),
+        (-HALF_ARENA, HALF_ARENA.with_y(scene.min.y)),
+        (scene.min.with_y(scene.max.y), HALF_ARENA),
+        (scene.max, scene.min.with_x(HALF_ARENA.x)),
     ] {
         canvas.hud.plate(Rect::from_corners(from, to), NIGHT);
     }
@@ -158,8 +185,10 @@ fn on_screen_radius(lab: &Lab, radius: f64) -> f32 {
     (radius * lab.viewport.zoom).min(1e5) as f32
 }
 
-fn label(labels: &mut Labels, text: &str, at: Vec2, ink: Ink) {
-    if SCENE.inflate(-10.0).contains(at) {
+/// Puts `text` at `offset` UI units from `point`, if that is in the scene.
+fn label(labels: &mut Labels, lab: &Lab, text: &str, point: Vec2, offset: Vec2, ink: Ink) {
+    let at = point + offset * lab.areas.zoom;
+    if lab.areas.scene.inflate(-10.0).contains(at) {
         labels.put(text, at, Align::Centre, 14.0, ink);
     }
 }
@@ -170,17 +199,18 @@ fn draw_seams(batch: &mut Batch, lab: &Lab) {
     let Some(arena) = lab.scenario.arena.map(DVec2::from) else {
         return;
     };
-    let first = ((lab.viewport.to_world(SCENE.min) / arena - 0.5).ceil() + 0.5) * arena;
+    let scene = lab.areas.scene;
+    let first = ((lab.viewport.to_world(scene, scene.min) / arena - 0.5).ceil() + 0.5) * arena;
     for index in 0..MOST_LINES {
         let (at, ink) = (
             lab.on_screen(first + arena * f64::from(index), 0.0),
             Ink::rgb(0.5, 0.6, 0.8).faded(0.15),
         );
-        if at.x < SCENE.max.x {
-            batch.segment(SCENE.min.with_x(at.x), SCENE.max.with_x(at.x), 1.2, ink);
+        if at.x < scene.max.x {
+            batch.segment(scene.min.with_x(at.x), scene.max.with_x(at.x), 1.2, ink);
         }
-        if at.y < SCENE.max.y {
-            batch.segment(SCENE.min.with_y(at.y), SCENE.max.with_y(at.y), 1.2, ink);
+        if at.y < scene.max.y {
+            batch.segment(scene.min.with_y(at.y), scene.max.with_y(at.y), 1.2, ink);
         }
     }
 }

@@ -4,17 +4,21 @@ use bevy::{math::DVec2, prelude::*};
 
 use super::{Lab, axis::brief};
 use crate::{
-    app::view::{
-        TextQuery, Typeface, layout,
-        palette::{GOLD, MUTED, TEXT},
+    app::{
+        core::Letterbox,
+        view::{
+            TextQuery, Typeface, layout,
+            palette::{GOLD, MUTED, TEXT},
+        },
     },
     guidance::Kind,
     rules::sim::angle,
 };
 
 const LISTED: usize = 7;
-/// Each column's heading and width.
-const COLUMNS: [(&str, f32); 4] = [("", 26.0), ("TIME", 94.0), ("ANGLE", 80.0), ("KIND", 156.0)];
+const LISTED_ON_A_PHONE: usize = 2;
+/// Each column's heading, and its width as a percentage.
+const COLUMNS: [(&str, f32); 4] = [("", 7.0), ("TIME", 27.0), ("ANGLE", 23.0), ("KIND", 43.0)];
 
 #[derive(Component)]
 pub struct SolutionRow(usize);
@@ -48,19 +52,22 @@ pub fn rows(lab: &Lab) -> impl Iterator<Item = [String; 4]> {
         })
 }
 
-pub fn spawn_list(panel: &mut ChildSpawnerCommands, typeface: &Typeface) {
+pub fn spawn_list(panel: &mut ChildSpawnerCommands, typeface: &Typeface, compact: bool) {
+    let size = if compact { 14.0 } else { 17.0 };
+    let cell_node = |width| Node {
+        width: percent(width),
+        flex_shrink: 0.0,
+        ..default()
+    };
     let list = Node {
         flex_grow: 1.0,
-        margin: UiRect::new(px(12), px(12), px(26), px(10)),
+        margin: UiRect::new(px(12), px(12), px(6), px(6)),
         ..layout::column()
     };
     panel.spawn(list).with_children(|list| {
         list.spawn(Node::default()).with_children(|headings| {
             for (heading, width) in COLUMNS {
-                headings.spawn((
-                    typeface.shadowed(heading, 14.0, MUTED),
-                    layout::sized(width, 21.0),
-                ));
+                headings.spawn((typeface.shadowed(heading, 14.0, MUTED), cell_node(width)));
             }
         });
         for row in 0..LISTED {
@@ -70,9 +77,9 @@ pub fn spawn_list(panel: &mut ChildSpawnerCommands, typeface: &Typeface) {
                         let cell = SolutionText::Cell { row, column };
                         cells.spawn((
                             cell,
-                            typeface.blank(17.0),
+                            typeface.blank(size),
                             TextLayout::no_wrap(),
-                            layout::sized(width, 22.0),
+                            cell_node(width),
                         ));
                     }
                 });
@@ -89,7 +96,11 @@ pub fn spawn_list(panel: &mut ChildSpawnerCommands, typeface: &Typeface) {
             SolutionText::Footer,
             typeface.blank(14.0),
             Node {
-                height: px(34),
+                display: if compact {
+                    Display::None
+                } else {
+                    Display::Flex
+                },
                 ..default()
             },
         ));
@@ -98,10 +109,16 @@ pub fn spawn_list(panel: &mut ChildSpawnerCommands, typeface: &Typeface) {
 
 pub fn update(
     lab: Res<Lab>,
+    letterbox: Res<Letterbox>,
     mut nodes: Query<(&SolutionRow, &mut Node)>,
     mut texts: Query<(&SolutionText, TextQuery)>,
 ) {
-    let solutions: Vec<_> = rows(&lab).collect();
+    let listed = if letterbox.is_compact() {
+        LISTED_ON_A_PHONE
+    } else {
+        LISTED
+    };
+    let solutions: Vec<_> = rows(&lab).take(listed).collect();
     for (row, node) in &mut nodes {
         layout::display(node, row.0 < solutions.len());
     }
@@ -110,26 +127,31 @@ pub fn update(
             SolutionText::Cell { row, column } => {
                 text.set(solutions.get(row).map_or("", |cells| &cells[column]), TEXT)
             }
-            SolutionText::Remark => text.set(remark(&lab), GOLD),
+            SolutionText::Remark => text.set(remark(&lab, listed), GOLD),
             SolutionText::Footer => text.set(footer(&lab), MUTED),
         }
     }
 }
 
-fn remark(lab: &Lab) -> String {
+fn remark(lab: &Lab, listed: usize) -> String {
+    if let Some(fault) = lab.typing.as_ref().and_then(|typing| typing.fault.clone()) {
+        return fault;
+    }
     match lab.answers.intercepts.as_ref().map(Vec::len) {
         Err(error) => error.clone(),
+        Ok(0) if lab.scenario.horizon.is_finite() => format!(
+            "No solution within the horizon of {} s.",
+            brief(lab.scenario.horizon)
+        ),
         Ok(0) => "No solution.".to_owned(),
-        Ok(count) if count > LISTED => format!("and {} more", count - LISTED),
+        Ok(count) if count > listed => format!("and {} more", count - listed),
         Ok(_) => String::new(),
     }
 }
 
 fn footer(lab: &Lab) -> String {
-    let (contact, horizon) = (lab.answers.first_contact, lab.scenario.horizon);
-    let contact = contact.map(|time| format!("First contact at {} s", brief(time)));
-    let horizon = horizon
-        .is_finite()
-        .then(|| format!("Looking {} s ahead", brief(horizon)));
-    Vec::from_iter(contact.into_iter().chain(horizon)).join("\n")
+    let contact = lab.answers.first_contact;
+    contact.map_or_else(String::new, |time| {
+        format!("First contact at {} s", brief(time))
+    })
 }

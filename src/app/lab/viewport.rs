@@ -2,7 +2,7 @@
 
 use bevy::{math::DVec2, prelude::*};
 
-use super::{Lab, SCENE};
+use super::Lab;
 
 /// Room around what is shown, for arrows and names.
 const PADDING: f32 = 64.0;
@@ -35,7 +35,7 @@ impl Lab {
     pub(super) fn on_screen(&self, point: DVec2, time: f64) -> Vec2 {
         let Viewport { centre, zoom, .. } = self.viewport;
         // Far-off points are kept finite, for the sake of the lines that lead to them.
-        SCENE.center()
+        self.areas.scene.center()
             + ((self.framed(point, time) - centre) * zoom)
                 .clamp_length_max(1e5)
                 .as_vec2()
@@ -72,7 +72,7 @@ impl Viewport {
             .fold((points[0], points[0]), |(low, high), &point| {
                 (low.min(point), high.max(point))
             });
-        let room = (SCENE.size() - 2.0 * PADDING).as_dvec2();
+        let room = (lab.areas.scene.size() - 2.0 * PADDING).as_dvec2();
         let zoom = (room / (high - low)).min_element();
         Self {
             centre: low.midpoint(high),
@@ -91,7 +91,7 @@ impl Viewport {
         }
     }
 
-    pub fn to_world(self, screen: Vec2) -> DVec2 {
-        self.centre + (screen - SCENE.center()).as_dvec2() / self.zoom
+    pub fn to_world(self, scene: Rect, screen: Vec2) -> DVec2 {
+        self.centre + (screen - scene.center()).as_dvec2() / self.zoom
     }
 }

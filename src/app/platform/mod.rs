@@ -7,11 +7,12 @@ mod scratch;
 #[cfg(target_family = "wasm")]
 mod web;
 
+use bevy::prelude::*;
+
+#[cfg(target_family = "wasm")]
+pub use self::web::*;
 #[cfg(not(target_family = "wasm"))]
 pub use self::{desktop::*, scratch::Scratch};
-#[cfg(target_family = "wasm")]
-pub use web::*;
-
 use crate::rules::content::reader::{DataError, Source};
 
 pub const IS_WEB: bool = cfg!(target_family = "wasm");
@@ -27,12 +28,26 @@ pub struct Contents {
     pub stage: Found,
 }
 
+/// The player has dropped or picked a file of any kind.
+#[derive(Message)]
+pub struct FileOpened(pub Result<Source, DataError>);
+
+/// The player cannot be watching: the page has left fullscreen, or the phone has been turned.
+#[derive(Message)]
+pub struct Interrupted;
+
 /// Somewhere that keeps named texts between visits.
 pub trait Store: Send + Sync {
     fn read(&self, name: &str) -> Result<Option<String>, String>;
 
-    /// Replaces the whole text, or leaves the old one as it was.
+    /// Replaces the whole text, or leaves the old one as it was. It may finish later, and then a
+    /// failure comes back from the next call.
     fn write(&self, name: &str, text: &str) -> Result<(), String>;
+
+    /// Waits for every write so far.
+    fn flush(&self) -> Result<(), String> {
+        Ok(())
+    }
 
     /// Moves a text to another name, whatever is in it.
     fn rename(&self, from: &str, to: &str) -> Result<(), String>;

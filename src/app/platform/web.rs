@@ -1,18 +1,78 @@
 //! The page, through the `feintHost` object that `web/host.js` sets up.
 
-use bevy::window::Window;
+use bevy::{
+    input::gamepad::GamepadButtonStateChangedEvent,
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+};
 use wasm_bindgen::prelude::*;
 
-use super::{Contents, Store};
-use crate::rules::content::{config::Layer, reader::Source, stage::Stage};
+use super::{Contents, FileOpened, Found, Interrupted, Store};
+use crate::{
+    app::core::{Notices, Settings},
+    rules::content::reader::Source,
+};
 
 const REMEMBERED_CONFIG: &str = "config.json";
+const REMEMBERED_STAGE: &str = "stage.json";
+
+pub const IMPORT_HINT: &str = "Pick an exported save, or drop one on the page.";
+
+pub fn plugin(app: &mut App) {
+    // Bevy's own handler exits, which on a page leaves a frozen picture and no word of why.
+    app.insert_resource(RenderErrorHandler(|error, _, _| {
+        announce_stop(&error.description);
+        RenderErrorPolicy::StopRendering
+    }))
+    .add_systems(Startup, warn_of_brief_storage)
+    .add_systems(
+        PreUpdate,
+        (
+            poll_host,
+            wake_sound.run_if(on_message::<GamepadButtonStateChangedEvent>),
+        ),
+    )
+    .add_systems(Last, claim_bound_keys.run_if(resource_changed::<Settings>));
+}
+
+fn poll_host(mut opened: MessageWriter<FileOpened>, mut interruptions: MessageWriter<Interrupted>) {
+    while let Some(name) = dropped_name() {
+        opened.write(FileOpened(Source::from_bytes(&name, take_dropped())));
+    }
+    if take_interruption() {
+        interruptions.write(Interrupted);
+    }
+}
+
+fn warn_of_brief_storage(mut notices: ResMut<Notices>) {
+    if is_storage_brief() {
+        notices.flash("In a frame like this one, your browser forgets saves when it closes. Export yours under Options.".to_owned());
+    }
+}
+
+fn wake_sound(mut notices: ResMut<Notices>, mut told: Local<bool>) {
+    if !try_to_wake_sound() && !std::mem::replace(&mut *told, true) {
+        notices.flash(
+            "This browser plays no sound until you click the page or press a key.".to_owned(),
+        );
+    }
+}
+
+fn claim_bound_keys(settings: Res<Settings>) {
+    claim_keys(
+        settings
+            .bindings
+            .all_keys()
+            .map(|key| format!("{key:?}"))
+            .collect(),
+    );
+}
 
 #[wasm_bindgen(js_namespace = feintHost)]
 extern "C" {
-    /// A URL option; one with no value is empty.
-    #[wasm_bindgen(js_name = option)]
-    pub fn url_option(name: &str) -> Option<String>;
+    /// The address's options: a name, its value, the next name, and so on.
+    #[wasm_bindgen(js_name = options)]
+    pub fn url_options() -> Vec<String>;
     #[wasm_bindgen(js_name = installConfig)]
     fn install_config() -> Option<Vec<u8>>;
     /// The name of a file that has been dropped or picked, until its bytes are taken.
@@ -34,6 +94,25 @@ extern "C" {
     /// Tells the page that the first frame is done.
     #[wasm_bindgen(js_name = started)]
     pub fn announce_start();
+    #[wasm_bindgen(js_name = stopped)]
+    fn announce_stop(cause: &str);
+    #[wasm_bindgen(js_name = takeInterruption)]
+    fn take_interruption() -> bool;
+    #[wasm_bindgen(js_name = isStorageBrief)]
+    fn is_storage_brief() -> bool;
+    /// Says whether the browser allows sound yet.
+    #[wasm_bindgen(js_name = wakeSound)]
+    fn try_to_wake_sound() -> bool;
+    /// Keeps these keys from the browser, where it would otherwise have them.
+    #[wasm_bindgen(js_name = claimKeys)]
+    fn claim_keys(codes: Vec<String>);
+    /// The same for whichever key comes next.
+    #[wasm_bindgen(js_name = claimNextKey)]
+    pub fn claim_next_key(on: bool);
+    #[wasm_bindgen(js_name = canGoFullscreen)]
+    pub fn can_go_fullscreen() -> bool;
+    /// Asks for a line of text, with a phone's own keyboard.
+    pub fn ask(question: &str, current: &str) -> Option<String>;
     fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = shareLab)]
     fn share_lab(json: &str);
@@ -54,56 +133,55 @@ extern "C" {
 }
 
 /// The config beside the page, and whatever the player has dropped on it.
-pub struct Files {
-    contents: Contents,
-    /// Why the last config dropped will be forgotten, if it will.
-    pub storage_error: Option<String>,
-}
+pub struct Files(Contents);
 
 impl Default for Files {
     fn default() -> Self {
-        let remembered = LocalStorage.read(REMEMBERED_CONFIG).ok().flatten();
-        let remembered =
-            remembered.and_then(|json| serde_json::from_str::<(String, String)>(&json).ok());
-        Self {
-            contents: Contents {
-                install_config: install_config()
-                    .map(|bytes| Source::from_bytes("config.toml", bytes)),
-                player_config: remembered.map(|(name, text)| Ok(Source::new(name, text))),
-                stage: None,
-            },
-            storage_error: None,
-        }
+        Self(Contents {
+            install_config: install_config().map(|bytes| Source::from_bytes("config.toml", bytes)),
+            player_config: recall(REMEMBERED_CONFIG),
+            stage: recall(REMEMBERED_STAGE),
+        })
     }
 }
 
 impl Files {
     pub fn read(&mut self) -> Contents {
-        if let Some(name) = dropped_name() {
-            match Source::from_bytes(&name, take_dropped()) {
-                Ok(source) if Stage::resembles(&source) => self.contents.stage = Some(Ok(source)),
-                dropped => {
-                    // A bad file is reported, and does not replace the good one in storage.
-                    if let Some(source) = dropped
-                        .as_ref()
-                        .ok()
-                        .filter(|source| Layer::parse(source).is_ok())
-                    {
-                        let json = serde_json::json!([source.name, source.text]).to_string();
-                        self.storage_error = LocalStorage.write(REMEMBERED_CONFIG, &json).err();
-                    }
-                    self.contents.player_config = Some(dropped);
-                }
-            }
-        }
-        self.contents.clone()
+        self.0.clone()
+    }
+
+    /// An error means that it is in force, but will be forgotten with the page.
+    pub fn adopt_config(&mut self, source: Source) -> Result<(), String> {
+        self.0.player_config = Some(Ok(source.clone()));
+        remember(REMEMBERED_CONFIG, &source)
+    }
+
+    pub fn adopt_stage(&mut self, source: Source) -> Result<(), String> {
+        self.0.stage = Some(Ok(source.clone()));
+        remember(REMEMBERED_STAGE, &source)
     }
 
     /// Forgets the player's files.
-    pub fn reset(&mut self) {
-        (self.contents.player_config, self.contents.stage) = (None, None);
-        self.storage_error = remove_item(&key(REMEMBERED_CONFIG)).map_err(refused).err();
+    pub fn reset(&mut self) -> Result<(), String> {
+        (self.0.player_config, self.0.stage) = (None, None);
+        [REMEMBERED_CONFIG, REMEMBERED_STAGE]
+            .into_iter()
+            .try_for_each(|name| remove_item(&key(name)))
+            .map_err(refused)
     }
+}
+
+fn remember(name: &str, source: &Source) -> Result<(), String> {
+    LocalStorage.write(
+        name,
+        &serde_json::json!([source.name, source.text]).to_string(),
+    )
+}
+
+fn recall(name: &str) -> Found {
+    let json = LocalStorage.read(name).ok()??;
+    let (name, text): (String, String) = serde_json::from_str(&json).ok()?;
+    Some(Ok(Source::new(name, text)))
 }
 
 struct LocalStorage;
@@ -156,6 +234,17 @@ pub fn is_fullscreen(_: &Window) -> bool {
 pub fn save_scenario(json: &str) -> String {
     download("feint-scenario.json", json);
     "Downloading feint-scenario.json.".to_owned()
+}
+
+pub fn export_save(json: &str) -> String {
+    download("feint-save.json", json);
+    "Downloading feint-save.json.".to_owned()
+}
+
+/// The file comes later, once the player has picked it.
+pub fn import_saves() -> Result<Vec<FileOpened>, String> {
+    pick_file();
+    Ok(Vec::new())
 }
 
 pub fn share_scenario(json: &str) -> String {

@@ -1,5 +1,7 @@
 //! The player's files: the save, written as soon as it changes, and the config and stage in force.
 
+mod opened;
+mod parse;
 mod save;
 mod save_store;
 mod tuning;
@@ -7,11 +9,15 @@ mod tuning;
 use bevy::{prelude::*, window::ExitSystems};
 
 pub use self::{
+    opened::ScenarioOpened,
     save::{League, Point, Save, Score},
     save_store::SaveStore,
     tuning::Tuning,
 };
-use super::core::{Frame, Notices, Settings};
+use super::{
+    core::{Frame, Notices, Screen, Settings},
+    platform,
+};
 
 pub fn plugin(app: &mut App) {
     let mut save = Save::default();
@@ -19,26 +25,27 @@ pub fn plugin(app: &mut App) {
     let mut notices = app.world_mut().resource_mut::<Notices>();
     reports.into_iter().for_each(|report| notices.flash(report));
 
-    let changed = resource_changed::<Save>.or_else(resource_changed::<Settings>);
+    let changed = resource_changed::<Save>
+        .or_else(resource_changed::<Settings>)
+        .or_else(state_changed::<Screen>);
     app.insert_resource(save.settings.clone())
         .insert_resource(save)
-        .add_plugins(tuning::plugin)
-        .configure_sets(
-            Last,
-            SaveOnExit.run_if(on_message::<AppExit>).after(ExitSystems),
-        )
+        .add_plugins((opened::plugin, tuning::plugin))
         .add_systems(Update, write_save.run_if(changed).after(Frame::Present))
         .add_systems(
             Last,
-            write_save.run_if(on_message::<AppExit>).after(SaveOnExit),
+            write_save.run_if(on_message::<AppExit>).after(ExitSystems),
         );
 }
 
-/// The last chance to change the save before the app exits.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct SaveOnExit;
+/// Hands the player a copy of the save, and says where it went.
+pub fn export(save: &Save) -> String {
+    platform::export_save(&save.to_json())
+}
 
 fn write_save(
+    screen: Res<State<Screen>>,
+    exits: MessageReader<AppExit>,
     mut store: ResMut<SaveStore>,
     mut save: ResMut<Save>,
     mut settings: ResMut<Settings>,
@@ -48,6 +55,13 @@ fn write_save(
     save.settings = settings.clone();
     for report in store.write(save) {
         notices.flash(report);
+    }
+    // In play, no frame may wait for the disk.
+    if **screen != Screen::Playing || !exits.is_empty() {
+        store
+            .flush()
+            .into_iter()
+            .for_each(|report| notices.flash(report));
     }
     // Writing takes in what another tab has changed.
     settings.set_if_neq(save.settings.clone());

@@ -1,6 +1,6 @@
 //! What is saved. A field that is missing takes its default, so adding one needs no new version.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -48,7 +48,8 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Score {
     /// The run's own, so that one which goes on into endless play is listed once.
     pub id: u64,
@@ -60,9 +61,24 @@ pub struct Score {
     pub won: bool,
     pub feints: u32,
     pub seed: u64,
+    /// The lowest game speed that the run was played at, as a percentage, if that was under 100.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slowed_to: Option<u8>,
 }
 
 impl Score {
+    /// Orders the records of one run, earliest first. None of these ever goes back in a run.
+    fn progress(&self) -> impl Ord + use<> {
+        (
+            self.score,
+            self.stage,
+            self.feints,
+            self.won,
+            self.league == League::Custom,
+            self.slowed_to.map(Reverse),
+        )
+    }
+
     fn table(&self) -> (Mode, Difficulty, League) {
         (self.mode, self.difficulty, self.league)
     }
@@ -91,27 +107,29 @@ impl Save {
         self.scores
             .iter()
             .filter(move |score| score.table() == (mode, difficulty, league))
+            .take(Self::SCORES_A_TABLE)
     }
 
+    /// Files a run once, in place of any earlier record of it in any table.
     pub fn add_score(&mut self, new: Score) {
-        let table = new.table();
-        // A run whose config is changed midway keeps what it had earned in its first table.
-        let is_same_run = |old: &Score| old.id == new.id && old.table() == table;
-        let is_as_good = |old: &Score| (old.score, old.won) >= (new.score, new.won);
         if self
             .scores
             .iter()
-            .any(|old| is_same_run(old) && is_as_good(old))
+            .any(|old| old.id == new.id && old.progress() >= new.progress())
         {
             return;
         }
-        self.scores.retain(|old| !is_same_run(old));
-        let place = self.scores.partition_point(|old| old.score >= new.score);
+        self.scores.retain(|old| old.id != new.id);
+        let (table, place) = (
+            new.table(),
+            self.scores.partition_point(|old| old.score >= new.score),
+        );
         self.scores.insert(place, new);
+        // One is kept in reserve, since a run in play may yet move to another table.
         let mut listed = 0;
         self.scores.retain(|score| {
             listed += usize::from(score.table() == table);
-            score.table() != table || listed <= Self::SCORES_A_TABLE
+            score.table() != table || listed <= Self::SCORES_A_TABLE + 1
         });
     }
 
@@ -123,16 +141,25 @@ impl Save {
         self.reached.insert(mode, self.reached(mode).max(point));
     }
 
-    /// Takes in the scores and progress of another copy, such as another tab's.
-    pub(super) fn absorb(&mut self, other: Self) {
-        other
+    /// Makes the changes that turned `before` into `after`, and keeps everything else.
+    pub(super) fn apply_changes(&mut self, before: &Self, after: &Self) {
+        self.settings = self
+            .settings
+            .with_changes(&before.settings, &after.settings);
+        for score in after
             .scores
-            .into_iter()
-            .for_each(|score| self.add_score(score));
-        other
-            .reached
-            .into_iter()
-            .for_each(|(mode, point)| self.reach(mode, point));
-        self.lesson_done |= other.lesson_done;
+            .iter()
+            .filter(|score| !before.scores.contains(score))
+        {
+            self.add_score(score.clone());
+        }
+        for (&mode, &point) in &after.reached {
+            self.reach(mode, point);
+        }
+        self.lesson_done |= after.lesson_done;
+    }
+
+    pub(super) fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("a save is plain data")
     }
 }

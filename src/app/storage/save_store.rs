@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::save::{Save, VERSION};
+use super::{parse::parse, save::Save};
 use crate::app::platform::Store;
 
 const NAME: &str = "save.json";
@@ -40,16 +40,11 @@ impl SaveStore {
             return reports;
         }
         let written = self.read(&mut reports).and_then(|stored| {
-            if let Some(stored) = stored {
-                save.settings = stored
-                    .settings
-                    .with_changes(&self.last_stored.settings, &save.settings);
-                save.absorb(stored);
+            if let Some(mut stored) = stored {
+                stored.apply_changes(&self.last_stored, save);
+                *save = stored;
             }
-            self.store.write(
-                NAME,
-                &serde_json::to_string_pretty(save).expect("a save is plain data"),
-            )
+            self.store.write(NAME, &save.to_json())
         });
         match written {
             Ok(()) => self.last_stored = save.clone(),
@@ -58,15 +53,39 @@ impl SaveStore {
         reports
     }
 
+    /// Waits until what has been written is safe.
+    pub fn flush(&self) -> Option<String> {
+        self.store.flush().err().map(|cause| cannot_save(&cause))
+    }
+
     /// The stored save, if there is a usable one. An error means that nothing may be written.
     fn read(&self, reports: &mut Vec<String>) -> Result<Option<Save>, String> {
         let Some(text) = self.store.read(NAME)? else {
             return Ok(None);
         };
         match parse(&text) {
-            Ok(save) => Ok(Some(save)),
+            Ok((save, dropped)) if dropped.is_empty() => Ok(Some(save)),
+            Ok((save, dropped)) => {
+                // The original is copied first, so that there is never a moment with no save.
+                let copy = self.unused_name()?;
+                let repaired = [(copy.as_str(), text), (NAME, save.to_json())]
+                    .iter()
+                    .try_for_each(|(name, text)| {
+                        self.store
+                            .write(name, text)
+                            .and_then(|()| self.store.flush())
+                    });
+                let (dropped, place) = (dropped.join(", "), self.store.locate(&copy));
+                reports.push(match repaired {
+                    Ok(()) => format!("In your save, {dropped} could not be read. The rest is kept, and the original is in {place}."),
+                    Err(cause) => cannot_save(&cause),
+                });
+                Ok(Some(save))
+            }
             Err(fault) => {
-                let place = self.set_aside()?;
+                let aside = self.unused_name()?;
+                self.store.rename(NAME, &aside)?;
+                let place = self.store.locate(&aside);
                 reports.push(format!(
                     "Your save {fault}. It has been set aside as {place}."
                 ));
@@ -75,13 +94,12 @@ impl SaveStore {
         }
     }
 
-    fn set_aside(&self) -> Result<String, String> {
+    fn unused_name(&self) -> Result<String, String> {
         let mut number = 1;
         loop {
             let name = format!("save.set-aside-{number}.json");
             if self.store.read(&name)?.is_none() {
-                self.store.rename(NAME, &name)?;
-                return Ok(self.store.locate(&name));
+                return Ok(name);
             }
             number += 1;
         }
@@ -90,24 +108,4 @@ impl SaveStore {
 
 fn cannot_save(cause: &str) -> String {
     format!("Cannot save: {cause}. You can play on, but scores and settings will not be kept.")
-}
-
-/// The error completes "Your save ...".
-fn parse(text: &str) -> Result<Save, String> {
-    #[derive(serde::Deserialize)]
-    struct Header {
-        version: u64,
-    }
-
-    let text = text.trim_start_matches('\u{feff}');
-    let damaged = |error| format!("is damaged ({error})");
-    let Header { version } = serde_json::from_str(text).map_err(damaged)?;
-    if version > VERSION {
-        return Err(format!(
-            "is from a newer version of Feint (format {version})"
-        ));
-    }
-    let mut save: Save = serde_json::from_str(text).map_err(damaged)?;
-    save.settings.constrain();
-    Ok(save)
 }

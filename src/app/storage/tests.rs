@@ -1,6 +1,7 @@
 use std::{fs, path::Path};
 
 use super::*;
+use crate::app::core::Action;
 use crate::{
     app::platform::Folder,
     rules::content::{config::Difficulty, mode::Mode},
@@ -27,7 +28,7 @@ fn score(id: u64, score: u64) -> Score {
         stage: 1,
         won: false,
         feints: 0,
-        seed: 0,
+        ..default()
     }
 }
 
@@ -105,9 +106,88 @@ fn a_table_keeps_its_best_eight_and_lists_a_run_once() {
     let mut save = Save::default();
     (1..=10).for_each(|id| save.add_score(score(id, id * 10)));
     save.add_score(score(5, 500));
+    assert_eq!(table(&save), [500, 100, 90, 80, 70, 60, 40, 30]);
+}
+
+#[test]
+fn a_run_whose_config_changes_moves_to_the_custom_table_and_costs_the_old_one_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, mut save, _) = open(folder.path());
+    (1..=9).for_each(|id| save.add_score(score(id, id * 10)));
+    store.write(&mut save);
     save.add_score(Score {
         league: League::Custom,
-        ..score(5, 9999)
+        ..score(9, 90)
     });
-    assert_eq!(table(&save), [500, 100, 90, 80, 70, 60, 40, 30]);
+    store.write(&mut save);
+    let (_, reopened, _) = open(folder.path());
+    assert_eq!(table(&reopened), [80, 70, 60, 50, 40, 30, 20, 10]);
+    assert_eq!(
+        reopened
+            .table(Mode::Duel, default(), League::Custom)
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn a_run_that_gets_farther_with_no_more_points_says_so() {
+    let mut save = Save::default();
+    save.add_score(score(1, 100));
+    save.add_score(Score {
+        stage: 2,
+        ..score(1, 100)
+    });
+    let stages = save
+        .table(Mode::Duel, default(), League::Preset)
+        .map(|row| row.stage);
+    assert_eq!(Vec::from_iter(stages), [2]);
+}
+
+#[test]
+fn one_bad_value_costs_that_value_alone_and_the_original_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = r#"{"version": 1, "lesson_done": true, "reached": {"duel": {"stage": 7, "phase": 0}, "chess": 1},
+        "settings": {"music": 300, "shake": 30, "bindings": {"fire": ["KeyF"], "dash": ["Nonesuch"]}},
+        "scores": [{"id": 1, "score": 700}, {"id": 2, "score": -5}]}"#;
+    fs::write(folder.path().join("save.json"), text).unwrap();
+    let (_, save, reports) = open(folder.path());
+    assert!(
+        reports[0]
+            .contains("a score, `reached.chess`, `settings.bindings.dash`, `settings.music` could"),
+        "{reports:?}"
+    );
+    assert_eq!(
+        (save.settings.music, save.settings.shake, save.lesson_done),
+        (60, 30, true)
+    );
+    assert_eq!(save.settings.bindings.keys(Action::Fire), [KeyCode::KeyF]);
+    assert_eq!(
+        (table(&save), save.reached(Mode::Duel).stage),
+        (vec![700], 7)
+    );
+    assert_eq!(
+        fs::read_to_string(folder.path().join("save.set-aside-1.json")).unwrap(),
+        text
+    );
+
+    let (_, again, reports) = open(folder.path());
+    assert_eq!((again, reports), (save, vec![]));
+}
+
+#[test]
+fn two_open_games_keep_each_others_keys() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = [open(folder.path()), open(folder.path())];
+    let changes = [(Action::Fire, KeyCode::KeyF), (Action::Dash, KeyCode::KeyG)];
+    for ((mut store, mut save, _), (action, key)) in games.into_iter().zip(changes) {
+        save.settings.bindings.bind(action, key);
+        store.write(&mut save);
+    }
+    let bindings = open(folder.path()).1.settings.bindings;
+    assert!(
+        changes
+            .iter()
+            .all(|&(action, key)| bindings.keys(action)[0] == key)
+    );
 }

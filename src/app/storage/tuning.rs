@@ -111,6 +111,10 @@ impl Tuning {
     fn error_notices(&self) -> Vec<String> {
         self.errors()
             .map(|error| format!("{error}. The last good values stay."))
+            .chain(
+                self.stage()
+                    .and_then(|stage| warning_notice(&stage.warnings)),
+            )
             .collect()
     }
 
@@ -124,11 +128,7 @@ impl Tuning {
     pub fn in_force(&self) -> String {
         let configs = self
             .layers()
-            .map(|(name, layer)| match layer.override_count() {
-                0 => format!("{name} (no changes)"),
-                1 => format!("{name} (1 change)"),
-                changes => format!("{name} ({changes} changes)"),
-            });
+            .map(|(name, layer)| format!("{name} ({})", layer.summary()));
         let stage = self.stage.good.iter().map(|(name, _)| name.clone());
         let files: Vec<_> = configs.chain(stage).collect();
         match files.is_empty() {
@@ -138,13 +138,17 @@ impl Tuning {
     }
 }
 
+fn warning_notice(warnings: &[DataError]) -> Option<String> {
+    let (first, rest) = warnings.split_first()?;
+    Some(match rest.len() {
+        0 => format!("Warning: {first}."),
+        more => format!("Warning: {first}. `feint stage check` lists {more} more."),
+    })
+}
+
 fn reload(mut tuning: ResMut<Tuning>, mut notices: ResMut<Notices>) {
     if tuning.bypass_change_detection().refresh() {
         tuning.set_changed();
         notices.standing = tuning.error_notices();
-    }
-    #[cfg(target_family = "wasm")]
-    if let Some(cause) = tuning.bypass_change_detection().files.storage_error.take() {
-        notices.flash(format!("Cannot save your config for next time: {cause}."));
     }
 }

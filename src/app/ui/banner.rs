@@ -65,7 +65,7 @@ fn spawn_banner(mut commands: Commands, typeface: Res<Typeface>) {
                 ]
             ),
             (
-                block(px(239), auto()),
+                block(percent(33.2), auto()),
                 children![
                     (
                         layout::row(21.0),
@@ -79,7 +79,10 @@ fn spawn_banner(mut commands: Commands, typeface: Res<Typeface>) {
                 children![
                     line(BannerText::Hint, 17.0, 0.0),
                     (
-                        layout::row(23.0),
+                        Node {
+                            min_height: px(23),
+                            ..default()
+                        },
                         children![line(BannerText::Keys, 14.0, 6.0)]
                     )
                 ]
@@ -99,7 +102,7 @@ fn update_banner(
     for (&part, mut text) in &mut texts {
         let line = match active.purpose {
             Purpose::Lesson { .. } => lesson_line(part, &shown.snapshot, prompt),
-            _ => run_line(part, &shown, prompt),
+            _ => run_line(part, &shown, *devices, prompt),
         };
         match line {
             Some((words, ink)) => text.set(words, ink),
@@ -129,6 +132,7 @@ fn lesson_line(
 fn run_line(
     part: BannerText,
     shown: &Shown,
+    devices: Devices,
     prompt: impl Fn(&str) -> String,
 ) -> Option<(String, Ink)> {
     let snapshot = &shown.snapshot;
@@ -149,7 +153,7 @@ fn run_line(
             presence(age, HINT_SECONDS).map(|share| (prompt(hint), TEXT.faded(share * 0.85)))
         }
         BannerText::Keys if shown.flown_by == FlownBy::Player => {
-            let keys = ModeText::of(snapshot.mode.name).keys;
+            let keys = ModeText::of(snapshot.mode.name).controls(devices);
             presence(snapshot.tick as f64 * TICK, HINT_SECONDS)
                 .map(|share| (prompt(keys), GHOST.faded(share)))
         }

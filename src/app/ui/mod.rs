@@ -1,12 +1,13 @@
 //! Everything around the play, laid out by Bevy UI: menus, the HUD and the captions.
 //!
-//! A screen spawns its nodes as it is entered, with `DespawnOnExit`. Sizes are in arena units,
-//! since `UiScale` follows the letterbox.
+//! A screen spawns its nodes as it is entered, with `DespawnOnExit`. A UI unit is an arena unit,
+//! except on a small screen, where it is larger: see `Letterbox::ui_zoom`.
 
 mod banner;
 mod hud;
 mod menu;
 mod notices;
+mod pause_button;
 mod review;
 mod touch_overlay;
 mod words;
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
         notices::plugin,
         hud::plugin,
         banner::plugin,
+        pause_button::plugin,
         review::plugin,
         touch_overlay::plugin,
     ));

@@ -69,6 +69,7 @@ fn spawn_caption(mut commands: Commands, active: Res<ActiveRun>, typeface: Res<T
             Graphic::Plate(NIGHT.faded(0.85)),
             Node {
                 width: px(720),
+                max_width: percent(100),
                 min_height: px(112),
                 ..layout::column()
             },

@@ -39,18 +39,24 @@ fn ink(pressed: bool) -> Ink {
 }
 
 fn spawn_buttons(mut commands: Commands, typeface: Res<Typeface>) {
+    // As percentages, since a button keeps its place in the arena whatever the size of the UI.
+    let share = 50.0 / HALF_ARENA;
     for (action, centre) in BUTTONS {
-        let name = typeface.shadowed(action.name().to_uppercase(), 20.0, TEXT.faded(0.45));
+        let corner = (HALF_ARENA + centre * Vec2::new(1.0, -1.0) - BUTTON_RADIUS) * share;
+        let size = 2.0 * BUTTON_RADIUS * share;
+        let name = typeface.shadowed(action.name().to_uppercase(), 14.0, TEXT.faded(0.55));
         commands.spawn((
             TouchButton(action),
             DespawnOnExit(Screen::Playing),
             Node {
                 position_type: PositionType::Absolute,
-                left: px(HALF_ARENA.x + centre.x - BUTTON_RADIUS),
-                top: px(HALF_ARENA.y - centre.y - BUTTON_RADIUS),
-                width: px(2.0 * BUTTON_RADIUS),
+                left: percent(corner.x),
+                top: percent(corner.y),
+                width: percent(size.x),
+                height: percent(size.y),
                 justify_content: JustifyContent::Center,
-                ..layout::row(2.0 * BUTTON_RADIUS)
+                align_items: AlignItems::Center,
+                ..default()
             },
             children![(name, layout::level())],
         ));

@@ -1,39 +1,54 @@
 //! What the screens call things.
 
-use crate::rules::content::{
-    config::Difficulty,
-    mode::{Campaign, Mode},
-    reader::Named,
+use crate::{
+    app::input::Devices,
+    rules::content::{
+        config::Difficulty,
+        mode::{Campaign, Mode},
+        reader::Named,
+    },
 };
 
 pub struct ModeText {
     pub title: &'static str,
     pub summary: &'static str,
     /// With a `{placeholder}` for each control.
-    pub keys: &'static str,
+    keys: &'static str,
+    touch: &'static str,
     pub ending: &'static str,
 }
 
 impl ModeText {
+    pub fn controls(&self, devices: Devices) -> &'static str {
+        if devices == Devices::Touch {
+            self.touch
+        } else {
+            self.keys
+        }
+    }
+
     pub fn of(mode: Mode) -> &'static Self {
         match mode {
             Mode::Duel => &Self {
                 title: "Duel",
                 summary: "Turn and thrust, against seven kinds of ship that each believe something different about you.",
                 keys: "Turn and thrust with {move}. {fire} fires, {special} launches a salvo, and {focus} slows your turn.",
+                touch: "Point the ship with your left thumb, and push to thrust. The gun fires by itself.",
                 ending: "The Oracle's log is perfect: every place that you were going to be, to the last digit. You were at none of them.",
             },
             Mode::BulletHell => &Self {
                 title: "Bullet Hell",
                 summary: "Three speeds, three kinds of fire, and five stages to lie your way through.",
                 keys: "Move with {move}. {fire} fires, {focus} focuses, {dash} dashes and {special} bombs.",
+                touch: "Move with your left thumb. The gun fires by itself, and SPECIAL is a bomb.",
                 ending: "The last word hangs in the dark, aimed exactly at a ghost. You are already home.",
             },
             Mode::Pacifist => &Self {
                 title: "Pacifist",
                 summary: "Duel with no weapons. A shot that you feint turns on the ship that fired it.",
                 keys: "Turn and thrust with {move}. {special} drops a decoy, once feints have charged one.",
-                ending: "The inquiry finds that the fleet was lost to its own fire, against an enemy that no one can place at the scene.",
+                touch: "Point the ship with your left thumb, and push to thrust. Feints charge SPECIAL, a decoy.",
+                ending: "The inquiry finds that every ship lost was lost to its own side's fire, against an enemy that no one can place at the scene.",
             },
         }
     }
@@ -62,4 +77,9 @@ pub fn grouped(number: u64) -> String {
         ..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
+}
+
+/// As in "1 graze" and "2 grazes".
+pub fn counted(number: u32, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -5,8 +5,10 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
     render::renderer::RenderAdapterInfo,
+    text::FontAtlasSet,
 };
 
+use super::Paint;
 use crate::app::core::{Frame, HALF_ARENA, Letterbox, Quality, Settings};
 
 pub fn plugin(app: &mut App) {
@@ -15,7 +17,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                fit_to_window,
+                (fit_to_window, drop_stale_glyphs)
+                    .chain()
+                    .before(Paint::Sky),
                 apply_quality.run_if(resource_changed::<Settings>),
             )
                 .in_set(Frame::Present),
@@ -62,8 +66,23 @@ fn fit_to_window(
         centre: window.size() / 2.0,
         scale: zoom / window.scale_factor(),
     };
-    if ui_scale.0 != letterbox.scale {
-        ui_scale.0 = letterbox.scale;
+    if ui_scale.0 != letterbox.ui_scale() {
+        ui_scale.0 = letterbox.ui_scale();
+    }
+}
+
+/// Bevy keeps an atlas for every size that text has ever had, and each size of window makes more.
+fn drop_stale_glyphs(
+    window: Single<&Window>,
+    ui_scale: Res<UiScale>,
+    mut atlases: ResMut<FontAtlasSet>,
+    mut texts: Query<&mut Text>,
+    mut last_scale: Local<f32>,
+) {
+    let scale = ui_scale.0 * window.scale_factor();
+    if std::mem::replace(&mut *last_scale, scale) != scale {
+        atlases.clear();
+        texts.iter_mut().for_each(|mut text| text.set_changed());
     }
 }
 

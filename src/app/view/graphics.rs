@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use bevy::{ecs::query::QueryData, prelude::*, ui::UiStack};
+use bevy::{prelude::*, ui::UiStack};
 
 use super::{
     Paint,
@@ -11,7 +11,7 @@ use super::{
     outlines::{PLAYER, Placement},
     palette::{GHOST, GOLD, MUTED},
 };
-use crate::app::core::HALF_ARENA;
+use crate::app::core::{Letterbox, NodeArea};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint_graphics.in_set(Paint::Graphics));
@@ -51,50 +51,35 @@ pub enum Graphic {
     },
 }
 
-/// Where Bevy UI last put a node.
-#[derive(QueryData)]
-pub struct NodeArea {
-    node: &'static ComputedNode,
-    transform: &'static UiGlobalTransform,
-}
-
-impl NodeAreaItem<'_, '_> {
-    /// In arena units. It is empty for a node that is hidden, or not laid out yet.
-    pub fn rect(&self) -> Rect {
-        let scale = self.node.inverse_scale_factor;
-        let centre = (self.transform.translation * scale - HALF_ARENA) * Vec2::new(1.0, -1.0);
-        Rect::from_center_size(centre, self.node.size * scale)
-    }
-}
-
 fn paint_graphics(
     stack: Res<UiStack>,
+    letterbox: Res<Letterbox>,
     nodes: Query<(&Graphic, NodeArea)>,
     mut canvas: ResMut<Canvas>,
 ) {
     for (graphic, area) in nodes.iter_many(&stack.uinodes) {
         if !area.rect().is_empty() {
-            graphic.paint(&mut canvas.hud, area.rect());
+            graphic.paint(&mut canvas.hud, area.rect(), letterbox.ui_zoom());
         }
     }
 }
 
 impl Graphic {
-    fn paint(self, batch: &mut Batch, area: Rect) {
+    fn paint(self, batch: &mut Batch, area: Rect, zoom: f32) {
         let centre = area.center();
         let along = |share: f32| centre.with_x(area.min.x.lerp(area.max.x, share));
         match self {
             Self::None => {}
             Self::Plate(ink) => batch.plate(area, ink),
             Self::Gauge { share, width, ink } => {
-                batch.segment(along(0.0), along(1.0), width, ink.faded(0.06));
+                batch.segment(along(0.0), along(1.0), width * zoom, ink.faded(0.06));
                 if share > 0.0 {
-                    batch.segment(along(0.0), along(share), width, ink);
+                    batch.segment(along(0.0), along(share), width * zoom, ink);
                 }
             }
             Self::Slider { share } => {
                 batch.segment(along(0.0), along(1.0), 2.0, MUTED.faded(0.25));
-                batch.dot(along(share), 5.5, GHOST.solid());
+                batch.dot(along(share), 5.5 * zoom, GHOST.solid());
             }
             Self::Selection => {
                 batch.plate(area, GHOST.faded(0.035));
@@ -105,21 +90,21 @@ impl Graphic {
                 let icon = Placement {
                     centre,
                     heading: FRAC_PI_2,
-                    radius: 9.5,
+                    radius: 9.5 * zoom,
                 };
                 batch.polygon(&PLAYER.corners(icon), 1.7, ink);
             }
-            Self::Gem => batch.diamond(centre, Vec2::Y * 10.0, 7.5, GOLD.hot(0.5)),
+            Self::Gem => batch.diamond(centre, Vec2::Y * 10.0 * zoom, 7.5 * zoom, GOLD.hot(0.5)),
             Self::Dial { share } => {
-                batch.ring(centre, 8.0, 2.0, GHOST.faded(0.08));
+                batch.ring(centre, 8.0 * zoom, 2.0, GHOST.faded(0.08));
                 if share > 0.0 {
-                    batch.arc(centre, 8.0, FRAC_PI_2, -TAU * share, 2.4, GHOST);
+                    batch.arc(centre, 8.0 * zoom, FRAC_PI_2, -TAU * share, 2.4, GHOST);
                 }
             }
             Self::Strokes { count, ink } => {
                 for stroke in 0..count {
-                    let foot = along(0.0) + Vec2::new(8.0 * stroke as f32, -5.0);
-                    batch.line(foot, foot + Vec2::new(2.0, 10.0), 2.0, ink);
+                    let foot = along(0.0) + Vec2::new(8.0 * stroke as f32, -5.0) * zoom;
+                    batch.line(foot, foot + Vec2::new(2.0, 10.0) * zoom, 2.0, ink);
                 }
             }
         }

@@ -7,7 +7,7 @@ use super::{
     batch::Ink,
     text::{TextQuery, Typeface},
 };
-use crate::app::core::HALF_ARENA;
+use crate::app::core::{HALF_ARENA, Letterbox};
 
 /// Room for the longest label on one line.
 const WIDTH: f32 = 400.0;
@@ -53,7 +53,7 @@ impl Labels {
 struct Pooled;
 
 impl Label {
-    fn node(&self) -> (Node, TextLayout) {
+    fn node(&self, zoom: f32) -> (Node, TextLayout) {
         let (share, justify) = match self.align {
             Align::Left => (0.0, Justify::Left),
             Align::Centre => (0.5, Justify::Center),
@@ -61,8 +61,8 @@ impl Label {
         };
         let node = Node {
             position_type: PositionType::Absolute,
-            left: px(HALF_ARENA.x + self.at.x - WIDTH * share),
-            top: px(HALF_ARENA.y - self.at.y - self.size * 0.55),
+            left: px((HALF_ARENA.x + self.at.x) / zoom - WIDTH * share),
+            top: px((HALF_ARENA.y - self.at.y) / zoom - self.size * 0.55),
             width: px(WIDTH),
             ..default()
         };
@@ -73,6 +73,7 @@ impl Label {
 fn show_labels(
     mut commands: Commands,
     typeface: Res<Typeface>,
+    letterbox: Res<Letterbox>,
     mut labels: ResMut<Labels>,
     mut pool: Query<(TextQuery, &mut TextFont, &mut TextLayout, &mut Node), With<Pooled>>,
 ) {
@@ -82,7 +83,7 @@ fn show_labels(
             text.clear();
             continue;
         };
-        let (new_node, new_layout) = label.node();
+        let (new_node, new_layout) = label.node(letterbox.ui_zoom());
         node.set_if_neq(new_node);
         if layout.justify != new_layout.justify {
             *layout = new_layout;
@@ -93,7 +94,7 @@ fn show_labels(
     for label in labels {
         commands.spawn((
             Pooled,
-            label.node(),
+            label.node(letterbox.ui_zoom()),
             typeface.shadowed(label.text, label.size, label.ink),
         ));
     }

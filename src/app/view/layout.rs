@@ -67,3 +67,44 @@ pub fn display(node: Mut<Node>, shown: bool) {
     node.map_unchanged(|node| &mut node.display)
         .set_if_neq(display);
 }
+
+/// A list that is shown a page at a time when it is too long, with the last row to turn the page.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct ListPage {
+    pub first: usize,
+    per_page: usize,
+    length: usize,
+}
+
+impl ListPage {
+    /// The page that has `selected` on it.
+    pub fn showing(selected: usize, length: usize, rows: usize) -> Self {
+        let per_page = if length <= rows {
+            length
+        } else {
+            rows.saturating_sub(1)
+        }
+        .max(1);
+        Self {
+            first: selected - selected % per_page,
+            per_page,
+            length,
+        }
+    }
+
+    pub fn contains(self, index: usize) -> bool {
+        (self.first..self.first + self.per_page).contains(&index)
+    }
+
+    pub fn next_first(self) -> usize {
+        Some(self.first + self.per_page)
+            .filter(|&next| next < self.length)
+            .unwrap_or(0)
+    }
+
+    /// What the row that turns the page says, if there is more than one.
+    pub fn turner(self) -> Option<String> {
+        let pages = self.length.div_ceil(self.per_page);
+        (pages > 1).then(|| format!("More   {} / {pages}", self.first / self.per_page + 1))
+    }
+}

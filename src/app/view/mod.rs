@@ -33,7 +33,7 @@ pub use self::bullets::bullet_width;
 pub use self::{
     batch::{Batch, Ink},
     canvas::Canvas,
-    graphics::{Graphic, NodeArea, set_graphics},
+    graphics::{Graphic, set_graphics},
     labels::{Align, Labels},
     outlines::{PLAYER, Placement},
     palette::Palette,

@@ -4,13 +4,14 @@ use std::sync::mpsc::channel;
 
 use bevy::{
     camera::RenderTarget,
+    post_process::bloom::Bloom,
     prelude::*,
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
 };
 
 use super::offscreen::{FULL_SIZE, Offscreen};
 use crate::{
-    app::core::{HALF_ARENA, Settings, Shown},
+    app::core::{HALF_ARENA, Quality, Settings, Shown},
     rules::{
         content::{config::Difficulty, mode::Mode},
         pilot::PilotKind,
@@ -94,4 +95,43 @@ fn the_busiest_frame_reads_in_greyscale() {
         bright_bullets > 0.9 && dark_gaps > 0.98,
         "{bright_bullets} {dark_gaps}"
     );
+}
+
+#[test]
+fn high_quality_draws_the_same_scene_with_bloom_and_msaa() {
+    let mut screen = Offscreen::new();
+    screen.play(default(), FULL_SIZE / 2, 0.01);
+    let plain = photograph(&mut screen);
+    screen.app.world_mut().resource_mut::<Settings>().quality = Quality::High;
+    (0..3).for_each(|_| screen.frame());
+    let high = photograph(&mut screen);
+
+    let world = screen.app.world_mut();
+    assert_eq!(
+        world
+            .query_filtered::<&Msaa, With<Bloom>>()
+            .single(world)
+            .unwrap(),
+        &Msaa::Sample4
+    );
+    assert_eq!(
+        screen.app.should_exit(),
+        None,
+        "the renderer reported an error"
+    );
+    let reddest = |picture: &Image, from: UVec2| {
+        let places = (0..400).map(|index| from + UVec2::new(index % 20, index / 20));
+        places
+            .map(|place| {
+                picture
+                    .get_color_at(place.x, place.y)
+                    .unwrap()
+                    .to_srgba()
+                    .red
+            })
+            .fold(0.0, f32::max)
+    };
+    let (ship, corner) = (FULL_SIZE / 4 - 10, UVec2::new(500, 300));
+    assert!(reddest(&high, ship) > 0.6 && reddest(&high, corner) < 0.5);
+    assert_ne!(plain.data, high.data);
 }

@@ -13,7 +13,6 @@ use crate::rules::{
     content::{
         config::{Config, Layer},
         reader::Source,
-        stage::Stage,
     },
     pilot::PilotKind,
     run::{Run, trace},
@@ -41,7 +40,7 @@ pub fn run(args: Args) -> Outcome {
         config.layers.push(Layer::parse(&Source::read(path)?)?);
     }
     let custom_stage = match &args.game.stage_file {
-        Some(path) => Some(Arc::new(Stage::parse(&Source::read(path)?)?)),
+        Some(path) => Some(Arc::new(super::stage::read(path)?)),
         None => None,
     };
     let setup = args.game.options().setup(&config, custom_stage, 0);

@@ -11,7 +11,7 @@ use crate::{
     app::platform,
     rules::content::{
         config::{Config, Difficulty, Layer, print},
-        reader::Source,
+        reader::{Named, Source},
     },
 };
 
@@ -39,10 +39,14 @@ pub fn run(command: Command) -> Outcome {
     let report = match command {
         Command::Init { file } => init(file.map_or_else(platform::player_config_path, Ok)?)?,
         Command::Check { file } => {
-            let changes = Layer::parse(&Source::read(&file)?)?.override_count();
+            let layer = Layer::parse(&Source::read(&file)?)?;
+            let preset = layer
+                .difficulty
+                .map_or_else(String::new, |preset| format!("chooses {} ", preset.name()));
             format!(
-                "{} is valid, and sets {changes} of the preset's values\n",
-                file.display()
+                "{} is valid, {preset}and sets {} of the preset's values\n",
+                file.display(),
+                layer.override_count()
             )
         }
         Command::Show { config, difficulty } => {

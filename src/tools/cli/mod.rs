@@ -7,9 +7,11 @@ mod balance;
 mod bench;
 #[cfg(feature = "game")]
 mod config;
+mod failure;
 mod game_args;
 #[cfg(feature = "game")]
 mod play;
+mod stage;
 
 use std::{error::Error, io, process::ExitCode};
 
@@ -42,6 +44,9 @@ enum Command {
     #[cfg(feature = "game")]
     #[command(subcommand)]
     Config(config::Command),
+    /// Check a stage file
+    #[command(subcommand)]
+    Stage(stage::Command),
     /// Answer intercept scenarios
     Solve(solve::Args),
     /// Fly one missile, step by step, in the terminal
@@ -73,6 +78,7 @@ pub fn main() -> ExitCode {
         Some(Command::Autoplay(args)) => autoplay::run(args),
         #[cfg(feature = "game")]
         Some(Command::Config(command)) => config::run(command),
+        Some(Command::Stage(command)) => stage::run(command),
         Some(Command::Solve(args)) => solve::run(args),
         #[cfg(feature = "game")]
         Some(Command::Simulate(args)) => simulator::run(args),
@@ -82,7 +88,7 @@ pub fn main() -> ExitCode {
     };
     match outcome {
         Err(error) if !is_closed_pipe(&*error) => {
-            eprintln!("feint: {error}");
+            failure::report(&error.to_string());
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

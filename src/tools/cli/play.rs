@@ -3,11 +3,18 @@
 use std::path::PathBuf;
 
 use super::{
-    Outcome,
+    Outcome, failure,
     game_args::{GameArgs, named, seconds},
+    stage::print_warnings,
 };
 use crate::{
-    app::{self, Launch, lab::Lab, platform::Files, storage::Tuning},
+    app::{
+        self, Launch,
+        driver::{Purpose, StartRun},
+        lab::Lab,
+        platform::Files,
+        storage::Tuning,
+    },
     rules::{content::reader::Source, pilot::PilotKind, run::RunOptions},
 };
 
@@ -37,7 +44,10 @@ pub fn run(args: Args) -> Outcome {
     options
         .setup(&tuning.config(), tuning.stage().cloned(), 0)
         .check_start()?;
-    open(Launch::Play(options), tuning)
+    let purpose = Purpose::Play {
+        stage_file: tuning.stage().is_some(),
+    };
+    open(Launch::Play(StartRun { options, purpose }), tuning)
 }
 
 pub fn lab(file: Option<PathBuf>) -> Outcome {
@@ -52,6 +62,7 @@ pub fn lab(file: Option<PathBuf>) -> Outcome {
 /// A bad file stops the game from starting. Once it runs, one is only reported.
 fn load(files: Files) -> Result<Tuning, String> {
     let tuning = Tuning::load(files);
+    tuning.stage().inspect(|stage| print_warnings(stage));
     let error = tuning.errors().next().map(ToString::to_string);
     error.map_or(Ok(tuning), Err)
 }
@@ -65,8 +76,11 @@ fn open(start: Launch, tuning: Tuning) -> Outcome {
     {
         return Err("there is no display to open a window on; `feint autoplay` needs none".into());
     }
-    match app::run(start, tuning).is_success() {
+    failure::explain_panics_until_started();
+    match app::run(start, tuning, Vec::new(), failure::started).is_success() {
         true => Ok(()),
-        false => Err("the game stopped with an error".into()),
+        false => {
+            Err("the game stopped, because the graphics device failed. Your score is saved".into())
+        }
     }
 }

@@ -45,6 +45,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Box<dyn Error>> {
+    refuse_overwrites(&args)?;
     let (place, description) = if args.file.is_none() && io::stdin().is_terminal() {
         (
             "the scenario".to_owned(),
@@ -57,6 +58,37 @@ pub(crate) fn run(args: Args) -> Result<(), Box<dyn Error>> {
         ..=3 => simulate::<3>(&args, &place, &description),
         _ => simulate::<MAX_DIMENSIONS>(&args, &place, &description),
     }
+}
+
+/// No output may take the place of the input, or of the other output.
+fn refuse_overwrites(args: &Args) -> Result<(), String> {
+    let identity = |path: &Path| {
+        path.canonicalize()
+            .or_else(|_| std::path::absolute(path))
+            .ok()
+    };
+    let named = [
+        ("the scenario", &args.file),
+        ("--html", &args.html),
+        ("--wav", &args.wav),
+    ];
+    let files = Vec::from_iter(
+        named
+            .into_iter()
+            .filter_map(|(role, path)| Some((role, path.as_deref()?))),
+    );
+    for (index, (role, path)) in files.iter().enumerate() {
+        if let Some((other, _)) = files[..index]
+            .iter()
+            .find(|(_, other)| identity(other) == identity(path))
+        {
+            return Err(format!(
+                "{role} and {other} are both {}, which was left as it is",
+                path.display()
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// The first scenario, and where it was found.

@@ -10,14 +10,14 @@ export const PATIENCE = Number(process.env.FEINT_PATIENCE ?? 180) * 1000;
 /** Small, for speed. */
 const VIEWPORT = { width: 640, height: 360 };
 
-const FLAGS = [
+export const FLAGS = [
   "--use-angle=swiftshader",
   "--enable-unsafe-swiftshader",
   "--disable-background-networking",
   "--autoplay-policy=document-user-activation-required",
 ];
 
-function findChromium() {
+export function findChromium() {
   const folders = process.env.PATH.split(delimiter);
   const names = ["google-chrome", "chromium", "chromium-browser"];
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));

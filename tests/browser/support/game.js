@@ -120,6 +120,28 @@ export class Game {
     if (screen) await this.untilScreen(screen);
   }
 
+  /** The middle of a hotspot on the page, once it has been laid out. */
+  async place(hotspot) {
+    const [left, top, width, height] = (await this.until(({ hotspots }) => hotspots[hotspot])).hotspots[hotspot];
+    return { x: left + width / 2, y: top + height / 2 };
+  }
+
+  /** The same for the menu item that starts with `label`. */
+  async placeOf(label) {
+    const place = ({ items }) => items.findIndex((item) => item.startsWith(label));
+    const index = place(await this.until((status) => place(status) >= 0));
+    return this.place(`Item { index: ${index}, press: Confirm }`);
+  }
+
+  /** Waits for the game's own clock, which runs behind the title's menus as it does in play. */
+  async pass(seconds) {
+    let [ticks, last] = [0, this.status.tick];
+    await this.until(({ tick }) => {
+      [ticks, last] = [ticks + Math.max(0, tick - last), tick];
+      return ticks > 120 * seconds;
+    });
+  }
+
   /** Drags a file from the disk onto the page. */
   async drop(path) {
     const session = await this.page.context().newCDPSession(this.page);

@@ -1,22 +1,121 @@
-//! Files, folders and standard output.
+//! The desktop's files, folders, window and standard output.
+
+mod background;
+mod files;
+mod folder;
 
 use std::{
     env, fs,
-    io::{ErrorKind, Write},
+    io::Write,
     path::{Path, PathBuf},
     sync::LazyLock,
     time::SystemTime,
 };
 
-use atomic_write_file::AtomicWriteFile;
-use bevy::window::{MonitorSelection, Window, WindowMode};
+use bevy::{
+    prelude::*,
+    window::{Monitor, PrimaryMonitor, WindowMode},
+};
 use etcetera::BaseStrategy;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Contents, Found, Store};
+use self::background::InBackground;
+pub use self::{files::Files, folder::Folder};
+use super::{FileOpened, Store};
 use crate::rules::content::reader::Source;
 
-const INSTALL_CONFIG: &str = "assets/config.toml";
+/// What a title bar and a task bar take between them, in logical pixels.
+const ROOM_FOR_BARS: f32 = 80.0;
+
+pub const IMPORT_HINT: &str =
+    "Reads each feint-save file in your home folder. Or drop one on the window.";
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, (open_dropped_files, fit_small_screen));
+}
+
+fn open_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut opened: MessageWriter<FileOpened>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            opened.write(FileOpened(Source::read(path_buf)));
+        }
+    }
+}
+
+/// Only the window manager knows how much of a small screen is free, so it is asked for all of it.
+fn fit_small_screen(
+    monitor: Single<&Monitor, Added<PrimaryMonitor>>,
+    mut window: Single<&mut Window>,
+) {
+    let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+    if (window.size() + Vec2::Y * ROOM_FOR_BARS)
+        .cmpgt(screen)
+        .any()
+    {
+        window.set_maximized(true);
+    }
+}
+
+pub fn store() -> Box<dyn Store> {
+    let folder = Folder(user_folders().map(|folders| folders.data_dir().join("feint")));
+    folder.remove_leftovers();
+    Box::new(InBackground::new(folder))
+}
+
+/// Writes a new file in the working folder, and says how that went.
+pub fn save_scenario(json: &str) -> String {
+    write_numbered(
+        &env::current_dir().unwrap_or_default(),
+        "feint-scenario",
+        json,
+    )
+}
+
+/// The same in the home folder, which a game that was started by its icon can always write to.
+pub fn export_save(json: &str) -> String {
+    write_numbered(&env::home_dir().unwrap_or_default(), "feint-save", json)
+}
+
+fn write_numbered(folder: &Path, stem: &str, json: &str) -> String {
+    let mut paths = (1..).map(|number| folder.join(format!("{stem}-{number}.json")));
+    let path = paths.find(|path| !path.exists()).unwrap_or_default();
+    match fs::File::create_new(&path).and_then(|mut file| writeln!(file, "{json}")) {
+        Ok(()) => format!("Saved {}.", path.display()),
+        Err(error) => format!("Cannot save {}: {error}.", path.display()),
+    }
+}
+
+/// The exported saves in the home folder, oldest first.
+pub fn import_saves() -> Result<Vec<FileOpened>, String> {
+    let home = env::home_dir().unwrap_or_default();
+    let is_save = |name: &str| name.starts_with("feint-save") && name.ends_with(".json");
+    let entries = fs::read_dir(&home).into_iter().flatten().flatten();
+    let mut saves =
+        Vec::from_iter(entries.filter(|entry| is_save(&entry.file_name().to_string_lossy())));
+    saves.sort_by_key(|entry| entry.metadata().and_then(|file| file.modified()).ok());
+    match saves.is_empty() {
+        true => Err(format!(
+            "There is no feint-save file in {}.",
+            home.display()
+        )),
+        false => Ok(saves
+            .iter()
+            .map(|entry| FileOpened(Source::read(&entry.path())))
+            .collect()),
+    }
+}
+
+pub fn can_go_fullscreen() -> bool {
+    true
+}
+
+/// A desktop has no keyboard of its own to offer a finger.
+pub fn ask(_question: &str, _current: &str) -> Option<String> {
+    None
+}
 
 fn user_folders() -> Result<impl BaseStrategy, String> {
     etcetera::choose_base_strategy().map_err(|error| error.to_string())
@@ -27,83 +126,6 @@ pub fn player_config_path() -> Result<PathBuf, String> {
         .config_dir()
         .join("feint")
         .join("config.toml"))
-}
-
-/// Where the config and stage files are.
-#[derive(Default)]
-pub struct Files {
-    config: Option<PathBuf>,
-    stage: Option<PathBuf>,
-}
-
-impl Files {
-    pub fn new(config: Option<PathBuf>, stage: Option<PathBuf>) -> Self {
-        Self { config, stage }
-    }
-
-    /// A file that the player named must exist. The usual places may be empty.
-    pub fn read(&mut self) -> Contents {
-        let beside_binary = env::current_exe()
-            .ok()
-            .map(|binary| binary.with_file_name(INSTALL_CONFIG));
-        Contents {
-            install_config: if_present(Path::new(INSTALL_CONFIG))
-                .or_else(|| if_present(&beside_binary?)),
-            player_config: match &self.config {
-                Some(path) => Some(Source::read(path)),
-                None => player_config_path().ok().and_then(|path| if_present(&path)),
-            },
-            stage: self.stage.as_deref().map(Source::read),
-        }
-    }
-}
-
-fn if_present(path: &Path) -> Found {
-    path.exists().then(|| Source::read(path))
-}
-
-/// A store of files in one folder.
-pub struct Folder(pub Result<PathBuf, String>);
-
-pub fn store() -> Box<dyn Store> {
-    Box::new(Folder(
-        user_folders().map(|folders| folders.data_dir().join("feint")),
-    ))
-}
-
-impl Store for Folder {
-    fn read(&self, name: &str) -> Result<Option<String>, String> {
-        match fs::read(self.0.clone()?.join(name)) {
-            Ok(bytes) => Ok(Some(String::from_utf8_lossy(&bytes).into_owned())),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(error.to_string()),
-        }
-    }
-
-    fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        let folder = self.0.clone()?;
-        let write = || {
-            fs::create_dir_all(&folder)?;
-            let mut file = AtomicWriteFile::open(folder.join(name))?;
-            file.write_all(text.as_bytes())?;
-            file.commit()
-        };
-        write().map_err(|error| error.to_string())
-    }
-
-    fn rename(&self, from: &str, to: &str) -> Result<(), String> {
-        let folder = self.0.clone()?;
-        fs::rename(folder.join(from), folder.join(to)).map_err(|error| error.to_string())
-    }
-
-    fn locate(&self, name: &str) -> String {
-        self.0
-            .clone()
-            .unwrap_or_default()
-            .join(name)
-            .display()
-            .to_string()
-    }
 }
 
 /// A seed that is short enough to read off the results screen.
@@ -120,16 +142,6 @@ pub fn set_fullscreen(window: &mut Window, on: bool) {
 
 pub fn is_fullscreen(window: &Window) -> bool {
     window.mode != WindowMode::Windowed
-}
-
-/// Writes a new file in the working folder, and says how that went.
-pub fn save_scenario(json: &str) -> String {
-    let mut paths = (1..).map(|number| PathBuf::from(format!("feint-scenario-{number}.json")));
-    let path = paths.find(|path| !path.exists()).unwrap_or_default();
-    match fs::File::create_new(&path).and_then(|mut file| writeln!(file, "{json}")) {
-        Ok(()) => format!("Saved {} in the working folder.", path.display()),
-        Err(error) => format!("Cannot save {}: {error}.", path.display()),
-    }
 }
 
 /// The desktop does not know where the page is hosted, so it gives the part that follows.

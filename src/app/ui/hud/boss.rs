@@ -11,7 +11,8 @@ use crate::app::{
     },
 };
 
-const WIDTH: f32 = 520.0;
+/// As a percentage of the screen's.
+const WIDTH: f32 = 40.625;
 
 #[derive(Component)]
 pub struct BossPanel;
@@ -31,9 +32,9 @@ pub fn panel(typeface: &Typeface) -> impl Bundle + use<> {
         // Centred on the screen, however wide its neighbours are.
         Node {
             position_type: PositionType::Absolute,
-            left: percent(50),
-            margin: UiRect::left(px(-WIDTH / 2.0)),
-            width: px(WIDTH),
+            top: px(14),
+            left: percent(50.0 - WIDTH / 2.0),
+            width: percent(WIDTH),
             row_gap: px(5),
             ..layout::column()
         },
@@ -41,7 +42,8 @@ pub fn panel(typeface: &Typeface) -> impl Bundle + use<> {
             (
                 Node {
                     justify_content: JustifyContent::SpaceBetween,
-                    ..layout::row(17.0)
+                    column_gap: px(12),
+                    ..default()
                 },
                 children![
                     (BossText::Name, typeface.blank(14.0)),

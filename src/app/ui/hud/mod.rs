@@ -65,10 +65,10 @@ fn spawn_hud(mut commands: Commands, typeface: Res<Typeface>) {
                         layout::column(),
                         children![score::panel(&typeface), habits::panel(&typeface)]
                     ),
-                    boss::panel(&typeface),
                     stock::panel(&typeface),
                 ],
             ),
+            boss::panel(&typeface),
             (
                 spread(Node::default()),
                 children![

@@ -5,10 +5,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{model::MenuAction, state::Choices};
 use crate::{
     app::{
-        core::{Action, Screen, Settings, key_name},
+        core::{Action, Notices, Screen, Settings, key_name},
         driver::{ActiveRun, StartRun},
-        input::Controls,
-        storage::{Save, Tuning},
+        input::{Controls, Devices, MenuPress},
+        platform::{self, FileOpened},
+        storage::{Save, Tuning, export},
         ui::words::title_of,
     },
     rules::sim::SimCommand,
@@ -16,12 +17,15 @@ use crate::{
 
 #[derive(SystemParam)]
 pub struct MenuActions<'w, 's> {
-    pub(super) save: Res<'w, Save>,
+    pub(super) save: ResMut<'w, Save>,
     pub(super) settings: ResMut<'w, Settings>,
     pub(super) choices: ResMut<'w, Choices>,
     pub(super) tuning: ResMut<'w, Tuning>,
     pub(super) windows: Query<'w, 's, &'static mut Window>,
     active: ResMut<'w, ActiveRun>,
+    devices: Res<'w, Devices>,
+    notices: ResMut<'w, Notices>,
+    files: MessageWriter<'w, FileOpened>,
     controls: ResMut<'w, Controls>,
     next: ResMut<'w, NextState<Screen>>,
     begin: MessageWriter<'w, StartRun>,
@@ -45,15 +49,64 @@ impl MenuActions<'_, '_> {
                 self.controls.pick = Some(index);
                 self.next.set(Screen::Playing);
             }
+            MenuAction::SkipLesson => {
+                self.save.lesson_done = true;
+                self.begin.write(self.active.after_lesson());
+            }
+            MenuAction::EditSeed => self.ask_for_seed(),
+            MenuAction::ExportSave => self.notices.flash(export(&self.save)),
+            MenuAction::ImportSave => match platform::import_saves() {
+                Ok(files) => _ = self.files.write_batch(files),
+                Err(report) => self.notices.flash(report),
+            },
             MenuAction::PlayOn => {
                 self.active.command(SimCommand::PlayOn);
                 self.next.set(Screen::Playing);
             }
             #[cfg(target_family = "wasm")]
-            MenuAction::PickFile => crate::app::platform::pick_file(),
+            MenuAction::PickFile => platform::pick_file(),
             #[cfg(target_family = "wasm")]
-            MenuAction::ForgetFiles => self.tuning.files.reset(),
+            MenuAction::ForgetFiles => {
+                if let Err(cause) = self.tuning.files.reset() {
+                    self.notices
+                        .flash(format!("Cannot forget your files for good: {cause}."));
+                }
+            }
             MenuAction::Quit => _ = self.exit.write(AppExit::Success),
+        }
+    }
+
+    pub fn type_seed(&mut self, press: MenuPress) {
+        let seed = &mut self.choices.seed;
+        match press {
+            MenuPress::Type(digit) => {
+                *seed = format!("{}{digit}", seed.unwrap_or(0))
+                    .parse()
+                    .ok()
+                    .or(*seed)
+            }
+            MenuPress::Erase => *seed = seed.filter(|&seed| seed > 9).map(|seed| seed / 10),
+            _ => {}
+        }
+    }
+
+    /// A keyboard types into the item itself, so this is for a finger.
+    fn ask_for_seed(&mut self) {
+        let current = self
+            .choices
+            .seed
+            .map_or_else(String::new, |seed| seed.to_string());
+        let question = "A seed, or nothing for a fresh one each run:";
+        let answer = (*self.devices == Devices::Touch).then(|| platform::ask(question, &current));
+        match answer.flatten().as_deref().map(str::trim) {
+            None => {}
+            Some("") => self.choices.seed = None,
+            Some(text) => match text.parse() {
+                Ok(seed) => self.choices.seed = Some(seed),
+                Err(_) => self
+                    .notices
+                    .flash("A seed is a whole number, with digits only.".to_owned()),
+            },
         }
     }
 

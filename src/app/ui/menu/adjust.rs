@@ -38,6 +38,11 @@ impl MenuActions<'_, '_> {
             Setting::PracticePoint => {
                 self.choices.practice = around(self.choices.practice, step, places)
             }
+            Setting::OwnStagePhase => {
+                let boss = self.tuning.stage().and_then(|stage| stage.boss());
+                let starts = 1 + boss.map_or(0, |boss| boss.phases.len());
+                self.choices.own_stage_phase = around(self.choices.own_stage_phase, step, starts);
+            }
             Setting::Music => nudge(&mut settings.music, step, 0),
             Setting::Effects => nudge(&mut settings.effects, step, 0),
             Setting::Shake => nudge(&mut settings.shake, step, 0),

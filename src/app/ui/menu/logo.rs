@@ -5,15 +5,12 @@ use bevy::{math::ops, prelude::*};
 use super::widgets;
 use crate::app::{
     core::{HALF_ARENA, Screen},
-    view::{
-        Canvas, Paint, Palette, Typeface,
-        palette::{GHOST, MUTED},
-    },
+    view::{Canvas, Paint, Palette, palette::GHOST},
 };
 
-const LEFT: f32 = widgets::MARGIN + 18.0;
+const LEFT: f32 = widgets::LOGO_CORNER.x;
 const HEIGHT: f32 = 84.0;
-const BASELINE: f32 = 196.0;
+const BASELINE: f32 = HALF_ARENA.y - widgets::LOGO_CORNER.y;
 const SLANT: f32 = 0.22;
 /// The strokes of F, E, I, N and T, in units of the letters' height.
 const STROKES: [&[(f32, f32)]; 8] = [
@@ -37,29 +34,13 @@ const STROKES: [&[(f32, f32)]; 8] = [
 const DOT: (f32, f32) = (2.22, 0.92);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), spawn_tagline)
-        .add_systems(
-            Update,
-            draw_logo
-                .run_if(in_state(Screen::Title))
-                .in_set(Paint::Menu)
-                .after(widgets::dim_the_game),
-        );
-}
-
-fn spawn_tagline(mut commands: Commands, typeface: Res<Typeface>) {
-    commands.spawn((
-        DespawnOnExit(Screen::Title),
-        typeface.shadowed("They know where you will be. Lie.", 20.0, MUTED),
-        Node {
-            margin: UiRect {
-                left: px(LEFT),
-                top: px(HALF_ARENA.y - BASELINE + 29.0),
-                ..default()
-            },
-            ..default()
-        },
-    ));
+    app.add_systems(
+        Update,
+        draw_logo
+            .run_if(in_state(Screen::Title))
+            .in_set(Paint::Menu)
+            .after(widgets::dim_the_game),
+    );
 }
 
 fn draw_logo(time: Res<Time>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {

@@ -26,6 +26,17 @@ pub struct Item {
     /// Shown while the item is selected.
     pub hint: String,
     pub action: MenuAction,
+    pub confirm: Confirm,
+}
+
+/// When an item must be pressed twice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Confirm {
+    Never,
+    /// A finger cannot hover, so its first tap only shows the hint.
+    OnTouch,
+    /// It throws a run away.
+    Always,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,11 +49,26 @@ pub enum MenuAction {
     ResetKeys,
     Pick(u8),
     PlayOn,
+    SkipLesson,
+    /// Digits are typed into it while it is selected.
+    EditSeed,
+    ExportSave,
+    ImportSave,
     #[cfg(target_family = "wasm")]
     PickFile,
     #[cfg(target_family = "wasm")]
     ForgetFiles,
     Quit,
+}
+
+impl MenuAction {
+    /// Whether any later press in the same frame would be aimed at a menu that is going.
+    pub fn leaves_menu(&self) -> bool {
+        matches!(
+            self,
+            Self::Go(_) | Self::StartRun(_) | Self::Pick(_) | Self::PlayOn | Self::SkipLesson
+        )
+    }
 }
 
 impl Item {
@@ -52,6 +78,7 @@ impl Item {
             value: None,
             hint: String::new(),
             action,
+            confirm: Confirm::Never,
         }
     }
 
@@ -64,6 +91,10 @@ impl Item {
             hint: hint.into(),
             ..self
         }
+    }
+
+    pub fn confirm(self, confirm: Confirm) -> Self {
+        Self { confirm, ..self }
     }
 
     pub fn value(self, value: impl Into<String>) -> Self {
@@ -101,6 +132,7 @@ pub enum Setting {
     TableDifficulty,
     League,
     PracticePoint,
+    OwnStagePhase,
     Music,
     Effects,
     Fullscreen,

@@ -5,14 +5,14 @@ use bevy::{input::keyboard::KeyboardInput, prelude::*};
 use super::{
     actions::MenuActions,
     adjust::restore_fullscreen,
-    model::MenuAction,
+    model::{Confirm, MenuAction},
     screens::Menus,
     state::{Choices, MenuState},
-    widgets::Hotspot,
+    widgets::list_page,
 };
 use crate::app::{
-    core::{Frame, MenuSound, Screen},
-    input::MenuPress,
+    core::{Frame, Letterbox, MenuSound, Screen},
+    input::{Click, Hotspot, Hover, MenuPress},
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,6 +25,10 @@ pub fn plugin(app: &mut App) {
                 .chain()
                 .in_set(Frame::Command),
         );
+    #[cfg(target_family = "wasm")]
+    app.add_systems(Last, |choices: Res<Choices>| {
+        crate::app::platform::claim_next_key(choices.rebinding.is_some())
+    });
 }
 
 fn describe_menu(screen: Res<State<Screen>>, menus: Menus, mut menu: ResMut<MenuState>) {
@@ -33,70 +37,112 @@ fn describe_menu(screen: Res<State<Screen>>, menus: Menus, mut menu: ResMut<Menu
 
 fn navigate(
     time: Res<Time>,
+    letterbox: Res<Letterbox>,
     mut menu: ResMut<MenuState>,
     mut actions: MenuActions,
     mut presses: MessageReader<MenuPress>,
+    mut clicks: MessageReader<Click>,
+    mut hovers: MessageReader<Hover>,
     mut keys: MessageReader<KeyboardInput>,
-    mut cursor: MessageReader<CursorMoved>,
     mut sounds: MessageWriter<MenuSound>,
-    hotspots: Query<(&Hotspot, Ref<Interaction>)>,
 ) {
     menu.seconds_open += time.delta_secs();
-    let mut presses: Vec<_> = presses.read().copied().collect();
+    let (presses, clicks) = (
+        Vec::from_iter(presses.read().copied()),
+        Vec::from_iter(clicks.read().copied()),
+    );
     let typed = keys
         .read()
         .filter(|key| key.state.is_pressed() && !key.repeat)
-        .map(|key| key.key_code)
         .last();
-    let (pointer_moved, before) = (cursor.read().count() > 0, menu.selected);
-    let clicked = hotspots
-        .iter()
-        .find(|(_, state)| state.is_changed() && **state == Interaction::Pressed);
+    let (hovered, before) = (hovers.read().last(), menu.selected);
 
     if actions.is_rebinding() {
-        if typed.is_some() || clicked.is_some() || !presses.is_empty() {
-            actions.finish_rebinding(typed);
+        if typed.is_some() || clicks.iter().any(|click| !click.is_double) || !presses.is_empty() {
+            actions.finish_rebinding(typed.map(|key| key.key_code));
             sounds.write(MenuSound::Confirm);
         }
         return;
     }
-    // A pointer at rest must not fight the keys for the selection.
-    let hovered = hotspots
-        .iter()
-        .find(|(_, state)| pointer_moved && **state == Interaction::Hovered);
-    if let Some((hotspot, _)) = clicked.as_ref().or(hovered.as_ref()) {
-        menu.selected = hotspot.item;
+    if let Some(&Hover(Hotspot::Item { index, .. })) = hovered {
+        menu.selected = index;
     }
-    presses.extend(clicked.map(|(hotspot, _)| hotspot.press));
-
-    for press in presses {
-        let count = menu.current.items.len().max(1);
-        let item = menu
+    let inputs = presses
+        .into_iter()
+        .map(|press| (Some(press), None))
+        .chain(clicks.into_iter().map(|click| (None, Some(click))));
+    for (press, click) in inputs {
+        let Some(press) = press.or_else(|| select_clicked(&mut menu, click?, &letterbox)) else {
+            continue;
+        };
+        if menu
             .current
             .items
             .get(menu.selected)
-            .map(|item| item.action.clone());
-        let adjustable = item
-            .clone()
-            .filter(|action| matches!(action, MenuAction::Adjust(_)));
-        let (action, step, sound) = match press {
-            MenuPress::Up | MenuPress::Down => {
-                menu.selected =
-                    (menu.selected + if press == MenuPress::Up { count - 1 } else { 1 }) % count;
-                continue;
-            }
-            MenuPress::Left => (adjustable, -1, MenuSound::Move),
-            MenuPress::Right => (adjustable, 1, MenuSound::Move),
-            MenuPress::Confirm => (item.filter(|_| !menu.is_guarded()), 0, MenuSound::Confirm),
-            MenuPress::Back => (menu.current.back.clone(), 0, MenuSound::Back),
-            MenuPress::Restart => (menu.current.restart.clone(), 0, MenuSound::Confirm),
+            .is_some_and(|item| item.action == MenuAction::EditSeed)
+        {
+            actions.type_seed(press);
+        }
+        let Some((action, step, sound)) = respond(&mut menu, press, click) else {
+            continue;
         };
-        if let Some(action) = action {
-            sounds.write(sound);
-            actions.carry_out(action, step);
+        let leaves = action.leaves_menu();
+        sounds.write(sound);
+        actions.carry_out(action, step);
+        if leaves {
+            break;
         }
     }
     if menu.selected != before {
         sounds.write(MenuSound::Move);
     }
+}
+
+/// Moves the selection to where a click was, and gives the press that it stands for.
+fn select_clicked(menu: &mut MenuState, click: Click, letterbox: &Letterbox) -> Option<MenuPress> {
+    match click.hotspot {
+        Hotspot::Item { index, press } => {
+            menu.selected = index;
+            return Some(press);
+        }
+        Hotspot::NextPage => menu.selected = list_page(menu, letterbox).next_first(),
+        Hotspot::Slider | Hotspot::Pause | Hotspot::DismissNotices => {}
+    }
+    None
+}
+
+/// The action that a press asks for, with its step and its sound.
+fn respond(
+    menu: &mut MenuState,
+    press: MenuPress,
+    click: Option<Click>,
+) -> Option<(MenuAction, i32, MenuSound)> {
+    let count = menu.current.items.len().max(1);
+    let item = menu.current.items.get(menu.selected);
+    let adjustable = item
+        .map(|item| item.action.clone())
+        .filter(|action| matches!(action, MenuAction::Adjust(_)));
+    match press {
+        MenuPress::Up => menu.selected = (menu.selected + count - 1) % count,
+        MenuPress::Down => menu.selected = (menu.selected + 1) % count,
+        MenuPress::Left => return Some((adjustable?, -1, MenuSound::Move)),
+        MenuPress::Right => return Some((adjustable?, 1, MenuSound::Move)),
+        MenuPress::Restart => return Some((menu.current.restart.clone()?, 0, MenuSound::Confirm)),
+        MenuPress::Type(_) | MenuPress::Erase => {}
+        _ if menu.is_guarded() => {}
+        MenuPress::Back => return Some((menu.current.back.clone()?, 0, MenuSound::Back)),
+        MenuPress::Confirm => {
+            let (item, is_armed) = (item?, menu.armed == Some(menu.selected));
+            let goes_ahead = match item.confirm {
+                Confirm::Never => true,
+                Confirm::OnTouch => is_armed || !click.is_some_and(|click| click.by_touch),
+                Confirm::Always => is_armed && !click.is_some_and(|click| click.is_double),
+            };
+            if goes_ahead {
+                return Some((item.action.clone(), 0, MenuSound::Confirm));
+            }
+            menu.armed = Some(menu.selected);
+        }
+    }
+    None
 }

@@ -2,7 +2,7 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::model::{Item, Menu};
+use super::model::{Confirm, Item, Menu};
 use crate::{
     app::{
         core::{Action, Screen},
@@ -11,13 +11,15 @@ use crate::{
     rules::content::{config::Difficulty, mode::Mode},
 };
 
-/// A menu that interrupts play ignores Confirm at first, since that key is also Fire.
+/// A menu that interrupts play takes no choice at first, since it has not been seen yet.
 const GUARD_SECONDS: f32 = 0.5;
 
 #[derive(Resource, Default)]
 pub struct MenuState {
     pub current: Menu,
     pub selected: usize,
+    /// The item that has had the first of the two presses that it needs.
+    pub(super) armed: Option<usize>,
     screen: Screen,
     pub(super) seconds_open: f32,
     /// Where the selection was on each screen that the player may come back to.
@@ -29,17 +31,31 @@ impl MenuState {
     pub(super) fn show(&mut self, screen: Screen, menu: Menu) {
         if self.screen != screen {
             let left = std::mem::replace(&mut self.screen, screen);
+            self.armed = None;
             self.bookmarks.insert(left, self.selected);
             if screen == Screen::Playing {
                 self.bookmarks.clear();
             }
-            let returning =
-                matches!(screen, Screen::Title | Screen::Paused) || left == Screen::Controls;
+            let returning = matches!(screen, Screen::Title | Screen::Paused)
+                || matches!(left, Screen::Controls | Screen::Save);
             let bookmark = self.bookmarks.get(&screen).filter(|_| returning);
             (self.selected, self.seconds_open) = (bookmark.copied().unwrap_or(0), 0.0);
         }
         self.selected = self.selected.min(menu.items.len().saturating_sub(1));
         self.current = menu;
+        self.armed.take_if(|&mut armed| armed != self.selected);
+        if let Some(item) = self
+            .armed
+            .and_then(|armed| self.current.items.get_mut(armed))
+        {
+            match item.confirm {
+                Confirm::Always => {
+                    item.label += "?";
+                    item.hint = "Press it again to end this run.".to_owned();
+                }
+                _ => item.hint += " Tap again to take it.",
+            }
+        }
     }
 
     pub fn item_texts(&self) -> Vec<String> {
@@ -51,10 +67,7 @@ impl MenuState {
     }
 
     pub fn is_guarded(&self) -> bool {
-        matches!(
-            self.screen,
-            Screen::Upgrade | Screen::Review | Screen::Results
-        ) && self.seconds_open < GUARD_SECONDS
+        self.screen.interrupts_play() && self.seconds_open < GUARD_SECONDS
     }
 }
 
@@ -67,6 +80,10 @@ pub struct Choices {
     pub league: League,
     /// An index into the places that can be practised.
     pub practice: usize,
+    /// The boss phase at which to start the player's own stage, or 0 for its first wave.
+    pub own_stage_phase: usize,
+    /// With none, each run has a fresh one.
+    pub seed: Option<u64>,
     /// The action that the next key will be bound to.
     pub rebinding: Option<Action>,
     /// What the last rebinding did to another action.

@@ -5,11 +5,12 @@ use crate::{
     app::{
         core::Screen,
         driver::StartRun,
+        input::Devices,
         platform,
         storage::Save,
         ui::{
             menu::model::{Item, Menu, MenuAction, Setting},
-            words::{ModeText, grouped, stage_word},
+            words::{counted, grouped, stage_word},
         },
     },
     rules::content::{config::Difficulty, mode::Mode, stage::Stage},
@@ -21,7 +22,7 @@ impl Menus<'_, '_> {
         let own_stage = |stage: &std::sync::Arc<Stage>| {
             Item::new(
                 "Play your stage",
-                MenuAction::StartRun(StartRun::stage_file()),
+                MenuAction::StartRun(StartRun::stage_file(None)),
             )
             .hint(&stage.name)
         };
@@ -38,7 +39,7 @@ impl Menus<'_, '_> {
         ]);
         items.extend((!platform::IS_WEB).then(|| Item::new("Quit", MenuAction::Quit)));
         Menu {
-            footer: self.tuning.in_force(),
+            footer: self.files_in_force(),
             ..Menu::new("", items)
         }
     }
@@ -56,11 +57,26 @@ impl Menus<'_, '_> {
             start,
             self.setting(Setting::Mode),
             self.setting(Setting::Difficulty),
+            self.seed(),
         ];
         Menu {
-            footer: self.prompt(ModeText::of(self.settings.mode).keys),
+            footer: self.keys_in_words(self.settings.mode),
             ..Menu::new("Play", items).back_to(Screen::Title)
         }
+    }
+
+    pub(super) fn seed(&self) -> Item {
+        let how = match *self.devices {
+            Devices::Touch => "Tap to enter one.",
+            _ => "Type one, or rub it out with Backspace.",
+        };
+        Item::new("Seed", MenuAction::EditSeed)
+            .value(
+                self.choices
+                    .seed
+                    .map_or("Fresh".to_owned(), |seed| seed.to_string()),
+            )
+            .hint(format!("A seed fixes where enemies arrive. {how}"))
     }
 
     /// The table of high scores in view, which at first is that of the game on offer.
@@ -82,10 +98,13 @@ impl Menus<'_, '_> {
                 } else {
                     format!("{} {}", stage_word(mode.rules().campaign), score.stage)
                 };
+                let speed = score
+                    .slowed_to
+                    .map_or_else(String::new, |speed| format!(" at {speed}%"));
                 format!(
-                    "{}\t{reached}\t{} feints\tseed {}",
+                    "{}{speed}\t{reached}\t{}\tseed {}",
                     grouped(score.score),
-                    score.feints,
+                    counted(score.feints, "feint"),
                     score.seed
                 )
             });

@@ -6,8 +6,8 @@ use crate::{
         core::Screen,
         driver::{Purpose, StartRun},
         ui::{
-            menu::model::{Item, Menu, MenuAction},
-            words::{ModeText, grouped, run_title, stage_word},
+            menu::model::{Confirm, Item, Menu, MenuAction},
+            words::{ModeText, counted, grouped, run_title, stage_word},
         },
     },
     rules::{
@@ -21,49 +21,65 @@ use crate::{
 
 impl Menus<'_, '_> {
     pub(super) fn paused(&self) -> Menu {
+        let in_lesson = matches!(self.active.purpose, Purpose::Lesson { .. });
+        let at_stake = !in_lesson && self.active.latest().status.outcome.is_none();
+        let confirm = if at_stake {
+            Confirm::Always
+        } else {
+            Confirm::Never
+        };
         let restart = MenuAction::StartRun(self.active.again());
         let mut items = vec![Item::go("Resume", Screen::Playing)];
-        let in_lesson = matches!(self.active.purpose, Purpose::Lesson { .. });
-        items.extend(in_lesson.then(|| {
-            Item::new(
-                "Skip the lesson",
-                MenuAction::StartRun(self.active.after_lesson()),
-            )
-        }));
+        items.extend(in_lesson.then(|| Item::new("Skip the lesson", MenuAction::SkipLesson)));
         items.extend([
-            Item::new("Restart", restart.clone()),
+            Item::new("Restart", restart.clone()).confirm(confirm),
             Item::go("Options", Screen::Options),
-            to_title(),
+            to_title().confirm(confirm),
         ]);
-        let mode = self.active.run().setup().mode;
-        Menu {
-            lines: vec![if in_lesson {
-                "Lesson".to_owned()
-            } else {
-                run_title(mode, self.active.difficulty)
-            }],
-            footer: format!(
-                "{}\n\n{}",
-                self.prompt(if in_lesson {
-                    "Fly with {move}."
-                } else {
-                    ModeText::of(mode).keys
-                }),
-                self.tuning.in_force()
+        let (lines, keys) = match in_lesson {
+            true => (vec!["Lesson".to_owned()], self.prompt("Fly with {move}.")),
+            false => (
+                self.standing(),
+                self.keys_in_words(self.active.run().setup().mode),
             ),
+        };
+        Menu {
+            lines,
+            footer: format!("{keys}\n\n{}", self.files_in_force()),
             back: Some(MenuAction::Go(Screen::Playing)),
             restart: Some(restart),
             ..Menu::new("Paused", items)
         }
     }
 
+    /// How the run stands, for the pause.
+    fn standing(&self) -> Vec<String> {
+        let Snapshot { mode, status, .. } = self.active.latest();
+        let (tally, run) = (&status.tally, run_title(mode.name, self.active.difficulty));
+        let mut lines = vec![
+            format!("Score\t{}\t×{}", grouped(tally.score), tally.multiplier),
+            format!("{}\t{}\t{run}", stage_word(mode.campaign), status.number),
+            format!(
+                "Lives\t{}\tseed {}",
+                tally.lives,
+                self.active.run().setup().seed
+            ),
+        ];
+        let upgrades = Vec::from_iter(status.upgrades.iter().map(|upgrade| upgrade.name()));
+        lines.extend((!upgrades.is_empty()).then(|| format!("Upgrades\t{}", upgrades.join(", "))));
+        lines
+    }
+
     pub(super) fn upgrade(&self) -> Menu {
         let offer = self.active.latest().status.offer.iter().zip(0..);
         let items = offer.map(|(upgrade, index)| {
-            Item::new(upgrade.name(), MenuAction::Pick(index)).hint(upgrade.effect())
+            Item::new(upgrade.name(), MenuAction::Pick(index))
+                .hint(upgrade.effect())
+                .confirm(Confirm::OnTouch)
         });
         Menu {
             lines: vec!["Choose one upgrade for your ship.".to_owned()],
+            back: Some(MenuAction::Go(Screen::Paused)),
             ..Menu::new("Sector clear", items.collect())
         }
     }
@@ -79,6 +95,9 @@ impl Menus<'_, '_> {
             Some(Outcome::Won) => {
                 let ending = match setup.custom_stage {
                     Some(_) => "The stage is clear.",
+                    None if snapshot.status.tally.kills == 0 => {
+                        "They have spent everything, and hit nothing that mattered. They go home."
+                    }
                     None => ModeText::of(setup.mode).ending,
                 };
                 ("You were never there", ending.to_owned())
@@ -114,13 +133,18 @@ impl Menus<'_, '_> {
         let (difficulty, league) = (self.active.difficulty, self.active.league());
         let mut table = self.save.table(mode.name, difficulty, league);
         let rank = match table.position(|score| score.id == self.active.id) {
-            Some(0) => format!("best {} run", league.name()),
-            Some(rank) => format!("number {} of {} runs", rank + 1, league.name()),
+            Some(rank) => format!(
+                "{}best {} run",
+                ["", "2nd ", "3rd "]
+                    .get(rank)
+                    .map_or(format!("{}th ", rank + 1), ToString::to_string),
+                league.name()
+            ),
             None => String::new(),
         };
         let grazes = match mode.hitbox {
             Hitbox::Hull => String::new(),
-            Hitbox::Core => format!("{} grazes", tally.grazes),
+            Hitbox::Core => counted(tally.grazes, "graze"),
         };
         let (stage, run) = (stage_word(mode.campaign), run_title(mode.name, difficulty));
         let seconds = tick / u64::from(TICKS_PER_SECOND);

@@ -19,8 +19,12 @@ use crate::{
         driver::ActiveRun,
         input::Devices,
         storage::{Save, Tuning},
+        ui::words::ModeText,
     },
-    rules::{content::config::Difficulty, run::RunOptions},
+    rules::{
+        content::{config::Difficulty, mode::Mode, reader::Named},
+        run::RunOptions,
+    },
 };
 
 #[derive(SystemParam)]
@@ -42,6 +46,7 @@ impl Menus<'_, '_> {
             Screen::Practice => self.practice(),
             Screen::Options => self.options(),
             Screen::Controls => self.controls(),
+            Screen::Save => preferences::your_save(),
             Screen::Scores => self.scores(),
             Screen::Credits => front::credits(),
             Screen::Paused => self.paused(),
@@ -69,8 +74,26 @@ impl Menus<'_, '_> {
         RunOptions {
             mode: Some(self.settings.mode),
             difficulty: self.settings.difficulty,
+            seed: self.choices.seed,
             ..default()
         }
+    }
+
+    /// Which files are in force, and whether the menu overrules the preset that they name.
+    fn files_in_force(&self) -> String {
+        match self.tuning.config().difficulty() {
+            Some(named) if named != self.difficulty() => format!(
+                "{}. The menu's {} overrules its {}.",
+                self.tuning.in_force(),
+                self.difficulty().name(),
+                named.name()
+            ),
+            _ => self.tuning.in_force(),
+        }
+    }
+
+    fn keys_in_words(&self, mode: Mode) -> String {
+        self.prompt(ModeText::of(mode).controls(*self.devices))
     }
 
     fn prompt(&self, text: &str) -> String {

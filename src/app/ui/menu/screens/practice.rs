@@ -23,6 +23,16 @@ impl Menus<'_, '_> {
         points.swap_remove(self.choices.practice.min(points.len() - 1))
     }
 
+    /// The boss phase at which the player's own stage will start, and its name.
+    pub(super) fn own_stage_start(&self) -> (Option<u32>, String) {
+        let number = self.choices.own_stage_phase;
+        let boss = self.tuning.stage().and_then(|stage| stage.boss());
+        match boss.and_then(|boss| boss.phases.get(number.checked_sub(1)?)) {
+            Some(phase) => (Some(number as u32), format!("{number}  {}", phase.name)),
+            None => (None, "The first wave".to_owned()),
+        }
+    }
+
     pub(super) fn practice(&self) -> Menu {
         let (Point { stage, phase }, _) = self.practice_point();
         let options = RunOptions {
@@ -38,6 +48,14 @@ impl Menus<'_, '_> {
             [Setting::PracticePoint, Setting::Mode, Setting::Difficulty]
                 .map(|setting| self.setting(setting)),
         );
+        items.push(self.seed());
+        if self.tuning.stage().is_some() {
+            let start = MenuAction::StartRun(StartRun::stage_file(self.own_stage_start().0));
+            items.extend([
+                Item::new("Start your stage", start),
+                self.setting(Setting::OwnStagePhase),
+            ]);
+        }
         Menu::new("Practice", items).back_to(Screen::Title)
     }
 }

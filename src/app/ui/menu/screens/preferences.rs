@@ -4,6 +4,7 @@ use super::Menus;
 use crate::{
     app::{
         core::{Action, Screen, key_name},
+        platform,
         ui::{
             menu::model::{Item, Menu, MenuAction, Setting},
             words::title_of,
@@ -25,14 +26,16 @@ impl Menus<'_, '_> {
             ColourBlind,
             GameSpeed,
         ];
-        let mut items = settings.map(|setting| self.setting(setting)).to_vec();
+        let offered = settings
+            .into_iter()
+            .filter(|&setting| setting != Fullscreen || platform::can_go_fullscreen());
+        let mut items = Vec::from_iter(offered.map(|setting| self.setting(setting)));
         items.push(Item::go("Controls", Screen::Controls));
+        items.push(Item::go("Your save", Screen::Save).hint("Export it, or import one."));
         #[cfg(target_family = "wasm")]
         {
             let open = Item::new("Open a config or stage file", MenuAction::PickFile);
-            items.push(
-                open.hint("Or drop one on the menu. A config is remembered until you reset it."),
-            );
+            items.push(open.hint("Or drop one on the menu. It is remembered until you reset it."));
             items.extend(
                 self.tuning
                     .has_player_files()
@@ -79,5 +82,17 @@ impl Menus<'_, '_> {
         items.extend(Action::ALL.iter().map(binding));
         items.push(Item::new("Reset keys", MenuAction::ResetKeys));
         Menu::new("Controls", items).back_to(Screen::Options)
+    }
+}
+
+pub(super) fn your_save() -> Menu {
+    let items = vec![
+        Item::new("Export", MenuAction::ExportSave)
+            .hint("Writes your scores, progress and settings to a file."),
+        Item::new("Import", MenuAction::ImportSave).hint(platform::IMPORT_HINT),
+    ];
+    Menu {
+        lines: vec!["Importing adds to your scores and progress, and removes none.".to_owned()],
+        ..Menu::new("Your save", items).back_to(Screen::Options)
     }
 }

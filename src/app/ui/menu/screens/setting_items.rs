@@ -41,6 +41,7 @@ impl Menus<'_, '_> {
                 self.practice_point().1,
                 "Anywhere that you have reached.",
             ),
+            Setting::OwnStagePhase => ("Yours from", self.own_stage_start().1, ""),
             Setting::Music => ("Music", percent(settings.music), ""),
             Setting::Effects => ("Effects", percent(settings.effects), ""),
             Setting::Fullscreen => (
@@ -67,7 +68,7 @@ impl Menus<'_, '_> {
             Setting::GameSpeed => (
                 "Game speed",
                 percent(settings.game_speed),
-                "Slows everything alike.",
+                "Slows everything alike. Such runs are listed as Custom.",
             ),
             Setting::Autofire => (
                 "Autofire",
@@ -103,7 +104,7 @@ fn difficulty_hint(difficulty: Difficulty) -> &'static str {
 fn league_hint(league: League) -> &'static str {
     match league {
         League::Preset => "Whole runs on an unchanged preset.",
-        League::Custom => "Runs with a changed config or a stage file.",
+        League::Custom => "Runs with a changed config, a stage file or a slowed game.",
         League::Practice => "Runs that started part of the way in.",
     }
 }

@@ -1,0 +1,166 @@
+//! Numbers typed into a row. Each key applies at once, so that the picture follows the typing.
+
+use super::Lab;
+use crate::guidance::Scenario;
+
+const LONGEST: usize = 24;
+
+pub struct Typing {
+    pub text: String,
+    /// Why the text has not been applied.
+    pub fault: Option<String>,
+    before: Scenario<2>,
+}
+
+impl Lab {
+    /// Changes the text in the selected row, starting from none.
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut String)) {
+        let row = self.selected;
+        if row.numbers() == 0 {
+            return;
+        }
+        let (mut text, before) = self
+            .typing
+            .take()
+            .map_or((String::new(), self.scenario), |typing| {
+                (typing.text, typing.before)
+            });
+        change(&mut text);
+        text = text.chars().take(LONGEST).collect();
+        self.scenario = before;
+        let fault = read(&text, row.numbers())
+            .and_then(|numbers| row.set(self, &numbers))
+            .err();
+        self.typing = Some(Typing {
+            text,
+            fault,
+            before,
+        });
+    }
+
+    /// Whether one of a vector's two numbers has been typed, and nothing after it.
+    pub(super) fn is_between_numbers(&self) -> bool {
+        let is_one_number = |typing: &Typing| typing.text.parse::<f64>().is_ok();
+        self.selected.numbers() == 2 && self.typing.as_ref().is_some_and(is_one_number)
+    }
+
+    /// Says why the text was not taken, if it was not.
+    pub(super) fn finish_typing(&mut self) -> Option<String> {
+        let typing = self
+            .typing
+            .take()
+            .filter(|typing| !typing.text.is_empty())?;
+        typing
+            .fault
+            .map(|fault| format!("{} was not taken. {fault}", typing.text))
+    }
+
+    pub(super) fn cancel_typing(&mut self) {
+        if let Some(typing) = self.typing.take() {
+            self.scenario = typing.before;
+        }
+    }
+}
+
+/// A comma parts a vector's two numbers if nothing else does, and is otherwise a decimal point.
+fn read(text: &str, count: usize) -> Result<Vec<f64>, String> {
+    let words = text
+        .split([' ', ';'])
+        .map(|word| word.trim_end_matches(','));
+    let mut words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    if let ([word], 2) = (&words[..], count) {
+        words = word.split(',').collect();
+    }
+    let is_padded =
+        |word: &&str| word.len() > 1 && word.starts_with('0') && !word.contains(['.', ',']);
+    if words.len() != count || (count == 2 && words.iter().any(is_padded)) {
+        return Err(if count == 2 {
+            "Type two numbers, as in 400, -90."
+        } else {
+            "Type one number."
+        }
+        .to_owned());
+    }
+    words.into_iter().map(number).collect()
+}
+
+fn number(word: &str) -> Result<f64, String> {
+    if let Some((whole, rest)) = word
+        .split_once(',')
+        .filter(|&(whole, rest)| rest.len() == 3 && whole != "0")
+    {
+        return Err(format!(
+            "Type {whole}{rest} or {whole}.{rest}, whichever you mean."
+        ));
+    }
+    let number = word
+        .replace(',', ".")
+        .parse::<f64>()
+        .ok()
+        .filter(|number| number.is_finite());
+    number.ok_or_else(|| format!("{word} is not a number."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::lab::rows::Row;
+
+    fn typed(row: Row, text: &str) -> (Lab, Option<String>) {
+        let mut lab = Lab {
+            selected: row,
+            ..Lab::default()
+        };
+        text.chars()
+            .for_each(|letter| lab.edit(|text| text.push(letter)));
+        let fault = lab.finish_typing();
+        (lab, fault)
+    }
+
+    #[test]
+    fn a_vector_can_be_typed_in_any_usual_way() {
+        for text in ["-50,2.5", "-50, 2.5", "-50 2,5", "-50;2.5"] {
+            let (lab, fault) = typed(Row::TargetVelocity, text);
+            assert_eq!(
+                (lab.scenario.target.velocity, fault),
+                ([-50.0, 2.5], None),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_doubtful_number_changes_nothing_and_says_why() {
+        for (row, text, why) in [
+            (Row::Speed, "-50", "cannot be negative"),
+            (Row::Speed, "1,000", "1000 or 1.000"),
+            (Row::Target, "1,000", "two numbers"),
+        ] {
+            let (lab, fault) = typed(row, text);
+            assert_eq!(lab.scenario, Lab::default().scenario, "{text}");
+            assert!(fault.unwrap().contains(why), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_number_past_the_sliders_end_steps_from_where_it_is_and_is_no_longer_the_preset() {
+        let (mut lab, _) = typed(Row::Speed, "900");
+        Row::Speed.step(&mut lab, 1);
+        assert_eq!(
+            (
+                lab.scenario.projectile.speed,
+                Row::Preset.value(&lab).as_str()
+            ),
+            (905.0, "Your own")
+        );
+    }
+
+    #[test]
+    fn switching_wrap_on_and_off_leaves_the_scenario_as_it_was() {
+        let mut lab = Lab::default();
+        Row::Wrap.toggle(&mut lab);
+        assert!(lab.scenario.validate().is_ok() && lab.scenario.arena.is_some());
+        Row::Wrap.toggle(&mut lab);
+        assert_eq!(lab.scenario, Lab::default().scenario);
+    }
+}

@@ -1,0 +1,92 @@
+//! Where the config and stage files are, and what is in them now.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+use super::player_config_path;
+use crate::{
+    app::platform::{Contents, Found},
+    rules::content::{config::Layer, reader::Source},
+};
+
+const INSTALL_CONFIG: &str = "assets/config.toml";
+
+#[derive(Default)]
+pub struct Files {
+    config: Option<NamedFile>,
+    stage: Option<NamedFile>,
+    /// Whether the player has been told that the working folder's file is not ours.
+    told_of_stranger: bool,
+}
+
+/// A file that the player named, which must exist.
+struct NamedFile {
+    path: PathBuf,
+    last: Found,
+}
+
+impl NamedFile {
+    fn new(path: PathBuf) -> Self {
+        Self { path, last: None }
+    }
+
+    /// A pipe can be read only once: after that it is empty, or it blocks.
+    fn read(&mut self) -> Found {
+        let is_pipe = self.path.metadata().is_ok_and(|file| !file.is_file());
+        if self.last.is_none() || !is_pipe {
+            self.last = Some(Source::read(&self.path));
+        }
+        self.last.clone()
+    }
+}
+
+impl Files {
+    pub fn new(config: Option<PathBuf>, stage: Option<PathBuf>) -> Self {
+        Self {
+            config: config.map(NamedFile::new),
+            stage: stage.map(NamedFile::new),
+            told_of_stranger: false,
+        }
+    }
+
+    pub fn read(&mut self) -> Contents {
+        let beside_binary = || if_present(&env::current_exe().ok()?.with_file_name(INSTALL_CONFIG));
+        Contents {
+            install_config: self.in_working_folder().or_else(beside_binary),
+            player_config: match &mut self.config {
+                Some(file) => file.read(),
+                None => player_config_path().ok().and_then(|path| if_present(&path)),
+            },
+            stage: self.stage.as_mut().and_then(NamedFile::read),
+        }
+    }
+
+    /// Many programs have an `assets/config.toml`, and the game may be started in any folder.
+    fn in_working_folder(&mut self) -> Found {
+        let found = if_present(Path::new(INSTALL_CONFIG))?;
+        if found.as_ref().is_ok_and(|source| !Layer::resembles(source)) {
+            if !std::mem::replace(&mut self.told_of_stranger, true) {
+                eprintln!("feint: {INSTALL_CONFIG} here is not a Feint config, so it is not used");
+            }
+            return None;
+        }
+        Some(found)
+    }
+
+    /// Follows a dropped file from now on, until the game ends.
+    pub fn adopt_config(&mut self, source: Source) -> Result<(), String> {
+        self.config = Some(NamedFile::new(source.name.into()));
+        Ok(())
+    }
+
+    pub fn adopt_stage(&mut self, source: Source) -> Result<(), String> {
+        self.stage = Some(NamedFile::new(source.name.into()));
+        Ok(())
+    }
+}
+
+fn if_present(path: &Path) -> Found {
+    path.is_file().then(|| Source::read(path))
+}

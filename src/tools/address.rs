@@ -1,0 +1,115 @@
+//! The options in the page's address, which are `play`'s.
+
+use std::str::FromStr;
+
+use crate::rules::{
+    content::reader::{Named, likely_meant},
+    run::RunOptions,
+};
+
+const NAMES: [&str; 8] = [
+    "mode",
+    "difficulty",
+    "seed",
+    "stage",
+    "phase",
+    "pilot",
+    "seconds",
+    "lab",
+];
+/// What hosts and social sites add to any link. Names that start with `utm_` are theirs too.
+const OTHERS: [&str; 6] = ["v", "ref", "fbclid", "gclid", "igshid", "si"];
+
+/// The names and values that have not been used yet.
+pub struct Address<'a>(Vec<(&'a str, &'a str)>);
+
+impl<'a> Address<'a> {
+    pub fn new(options: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        let is_ours =
+            |&(name, _): &(&str, &str)| !OTHERS.contains(&name) && !name.starts_with("utm_");
+        Self(options.into_iter().filter(is_ours).collect())
+    }
+
+    pub fn take(&mut self, name: &str) -> Option<&'a str> {
+        let index = self
+            .0
+            .iter()
+            .position(|(given, _)| given.eq_ignore_ascii_case(name))?;
+        Some(self.0.remove(index).1)
+    }
+
+    /// `None` if the address asks for no run.
+    pub fn run_options(&mut self) -> Result<Option<RunOptions>, String> {
+        let options = RunOptions {
+            mode: self.parse("mode", Named::from_name)?,
+            difficulty: self.parse("difficulty", Named::from_name)?,
+            seed: self.parse("seed", whole)?,
+            stage: self.parse("stage", whole)?,
+            phase: self.parse("phase", whole)?,
+            pilot: self.parse("pilot", Named::from_name)?,
+            seconds: self.parse("seconds", RunOptions::parse_seconds)?,
+        };
+        Ok(Some(options).filter(|options| *options != RunOptions::default()))
+    }
+
+    fn parse<T>(
+        &mut self,
+        name: &str,
+        parse: fn(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, String> {
+        let parsed = self.take(name).map(parse).transpose();
+        parsed.map_err(|allowed| format!("In the page's address, `{name}` must be {allowed}."))
+    }
+
+    /// A notice for each of the first few options that nothing took.
+    pub fn ignored(&self) -> Vec<String> {
+        let notice = |&(name, _): &(&str, &str)| {
+            let advice = match likely_meant(name, NAMES).or((name == "wave").then_some("stage")) {
+                Some(meant) if meant.eq_ignore_ascii_case(name) => {
+                    "It is there twice, or beside `lab`.".to_owned()
+                }
+                Some(meant) => format!("Did you mean `{meant}`?"),
+                None => format!("The options are {}.", NAMES.join(", ")),
+            };
+            format!("In the page's address, `{name:.40}` was ignored. {advice}")
+        };
+        self.0.iter().take(3).map(notice).collect()
+    }
+}
+
+fn whole<T: FromStr>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|_| "a whole number".to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::content::mode::Mode;
+
+    #[test]
+    fn each_option_is_used_or_reported() {
+        let mut address = Address::new([
+            ("Mode", "pacifist"),
+            ("dificulty", "lunatic"),
+            ("wave", "5"),
+            ("utm_source", "x"),
+            ("mode", "duel"),
+        ]);
+        assert_eq!(
+            address.run_options().unwrap().unwrap().mode,
+            Some(Mode::Pacifist)
+        );
+        let advice = address
+            .ignored()
+            .into_iter()
+            .map(|notice| notice.split_once("ignored. ").unwrap().1.to_owned());
+        assert_eq!(
+            Vec::from_iter(advice),
+            [
+                "Did you mean `difficulty`?",
+                "Did you mean `stage`?",
+                "It is there twice, or beside `lab`."
+            ]
+        );
+    }
+}
