@@ -35,6 +35,7 @@ need_rust() {
     need_program cc build-essential
     has cargo || PATH=$HOME/.cargo/bin:$PATH
     if ! has cargo; then
+        need_packages ca-certificates
         need_program curl curl
         say "installing Rust with rustup, into ~/.cargo and ~/.rustup"
         curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path

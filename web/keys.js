@@ -30,6 +30,7 @@ export function shareKeys(canvas) {
         // The game is still loading, or has lost the focus to the page around it.
         if (SCROLLING.test(event.code)) event.preventDefault();
         canvas.focus({ preventScroll: true });
+        canvas.dispatchEvent(new KeyboardEvent(event.type, event));
       }
     },
     { capture: true },

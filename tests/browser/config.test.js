@@ -90,6 +90,7 @@ test("each dropped file goes to what it is for, and a wrong one changes nothing"
   await game.drop(scratchFile(t, "typo.toml", "[enemy]\nhealth = 2"));
   assert.match((await game.untilNotice(/did you mean `enemies`/)).files, /mine\.toml/);
   const { x, y } = await game.place("DismissNotices");
+  assert.ok(game.status.hotspots.DismissNotices[2] >= 300, "the box is wide enough to read");
   await game.page.mouse.click(x, y);
   assert.equal((await game.until(({ notices }) => notices.length === 0)).screen, "title");
 

@@ -171,7 +171,7 @@ test("leaving fullscreen pauses", async (t) => {
 });
 
 test("memory is flat through 200 sizes", async (t) => {
-  const game = await Game.inNewTab(await newProfile(t), await startHost(t));
+  const game = await Game.inNewTab(await newProfile(t, { viewport: { width: 420, height: 240 } }), await startHost(t));
   await game.page.addInitScript(() => {
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...args) => {

@@ -6,14 +6,13 @@ import { livesConfig, scratchFile } from "./support/files.js";
 import { Game, openGame } from "./support/game.js";
 import { startHost } from "./support/host.js";
 
-const files = { "config.toml": livesConfig(3) };
+/** The gun is spread to meet the first two ships of Bullet Hell from where the player starts. */
+const files = { "config.toml": `${livesConfig(1)}[gun]\nspread = 33.7\n[enemies]\nhealth = 0.1\n` };
 
-/** Sweeps along the bottom, firing, until it has scored, and then sits still until the ship is lost. */
+/** Sits still, fires until it has scored, and waits for the ship to be lost. */
 async function loseARun(game, fireKey = "Space") {
   await game.untilScreen("playing");
-  await game.keys.down("ArrowRight");
   await game.hold(fireKey, ({ score }) => score > 0);
-  await game.keys.up("ArrowRight");
   await game.untilScreen("review");
   const { score } = await game.untilScreen("results");
   assert.ok(score > 0);
@@ -112,7 +111,7 @@ test("with storage blocked the game plays, and says that it cannot save", async 
 });
 
 test("points from the middle of a wave outlast a reload, and an export takes them to another browser", async (t) => {
-  const game = await openGame(t, "?mode=bullet-hell&seed=1");
+  const game = await openGame(t, "?mode=bullet-hell&seed=1", { files });
   await game.untilScreen("playing");
   const { score } = await game.hold("Space", ({ score }) => score > 0);
   await game.visit();

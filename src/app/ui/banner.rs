@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::words::{ModeText, stage_word};
 use crate::{
     app::{
-        core::{FlownBy, Screen, Settings, Shown},
+        core::{FlownBy, Letterbox, Screen, Settings, Shown},
         driver::{ActiveRun, Purpose},
         input::Devices,
         view::{
@@ -43,12 +43,18 @@ enum BannerText {
     Keys,
 }
 
-fn spawn_banner(mut commands: Commands, typeface: Res<Typeface>) {
+fn spawn_banner(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res<Typeface>) {
+    // On a phone the hints keep between the touch controls, and below the ship.
+    let (inset, foot, hint_size) = if letterbox.is_compact() {
+        (165.0, 2.0, 14.0)
+    } else {
+        (40.0, 17.0, 17.0)
+    };
     let line = |part: BannerText, size, gap| (part, typeface.blank(size), layout::centred(gap));
-    let block = |top: Val, bottom: Val| Node {
+    let block = |inset: f32, top: Val, bottom: Val| Node {
         position_type: PositionType::Absolute,
-        left: px(40),
-        right: px(40),
+        left: px(inset),
+        right: px(inset),
         top,
         bottom,
         ..layout::column()
@@ -58,14 +64,14 @@ fn spawn_banner(mut commands: Commands, typeface: Res<Typeface>) {
         layout::screen(),
         children![
             (
-                block(px(21), auto()),
+                block(40.0, px(21), auto()),
                 children![
                     line(BannerText::LessonStep, 28.0, 0.0),
                     line(BannerText::LessonHint, 20.0, 6.0)
                 ]
             ),
             (
-                block(percent(33.2), auto()),
+                block(40.0, auto(), percent(57.5)),
                 children![
                     (
                         layout::row(21.0),
@@ -75,9 +81,9 @@ fn spawn_banner(mut commands: Commands, typeface: Res<Typeface>) {
                 ]
             ),
             (
-                block(auto(), px(17)),
+                block(inset, auto(), px(foot)),
                 children![
-                    line(BannerText::Hint, 17.0, 0.0),
+                    line(BannerText::Hint, hint_size, 0.0),
                     (
                         Node {
                             min_height: px(23),

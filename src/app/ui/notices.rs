@@ -31,7 +31,7 @@ fn spawn_box(mut commands: Commands, typeface: Res<Typeface>) {
             position_type: PositionType::Absolute,
             right: px(24),
             bottom: px(84),
-            max_width: percent(50),
+            width: percent(50),
             min_height: px(TOUCH_TARGET),
             column_gap: px(16),
             display: Display::None,
@@ -48,6 +48,8 @@ fn spawn_box(mut commands: Commands, typeface: Res<Typeface>) {
                 typeface.text("", 17.0, GOLD),
                 Node {
                     min_width: px(0),
+                    flex_grow: 1.0,
+                    flex_basis: px(0),
                     ..default()
                 },
                 TextLayout::linebreak(LineBreak::WordOrCharacter)

@@ -65,7 +65,7 @@ pub fn toml_advice(line: &str, at: usize) -> Option<String> {
             ["true", "false", "yes", "no", "on", "off"].contains(&word.to_lowercase().as_str());
         match (is_word, is_flag) {
             _ if ["true", "false", "inf", "nan"].contains(&word) => None,
-            (true, true) => Some(format!("`{key}` takes true or false, in small letters,")),
+            (true, true) => Some(format!("`{key}` takes true or false, in small letters")),
             (true, false) => Some(format!("`{key}` needs quotes around its text")),
             (false, _) => None,
         }

@@ -120,8 +120,8 @@ impl Source {
             .and_then(|before| before.rfind('\n'))
             .map_or(0, |end| end + 1);
         if let Some(line) = self.text[line_start..].lines().next() {
-            let cause = advice::toml_advice(line, span.start - line_start).unwrap_or(located.cause);
-            located.cause = format!("{cause} in `{}`", abridged(line.trim()));
+            located.cause = advice::toml_advice(line, span.start - line_start)
+                .unwrap_or_else(|| format!("{} in `{}`", located.cause, abridged(line.trim())));
         }
         located
     }
