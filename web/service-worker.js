@@ -23,8 +23,9 @@ addEventListener("fetch", (event) => {
 async function answer(request) {
   const isPage = /\/(index\.html)?$/.test(new URL(request.url).pathname);
   const copy = await caches.match(isPage ? registration.scope : request.url, { cacheName });
+  if (Date.now() < silentUntil) return copy ?? Response.error();
   if (!copy) return fetch(request, { cache: "no-cache" });
-  if (NAMED_BY_HASH.test(request.url) || Date.now() < silentUntil) return copy;
+  if (NAMED_BY_HASH.test(request.url)) return copy;
   try {
     const response = await fetch(request, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });
     // A host may also fall silent part of the way through.

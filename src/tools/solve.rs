@@ -47,6 +47,7 @@ pub(crate) fn run(args: Args) -> Result<(), Box<dyn std::error::Error>> {
             .description
             .and_then(|description| match description.dimensions() {
                 ..=3 => solve::<3>(&description),
+                4..=8 => solve::<8>(&description),
                 _ => solve::<MAX_DIMENSIONS>(&description),
             });
         read += 1;

@@ -96,14 +96,22 @@ impl Bindings {
     /// These bindings, with each action that differs between `before` and `after` as in `after`.
     pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
         let mut merged = self.clone();
-        for &action in Action::ALL
-            .iter()
-            .filter(|action| before.0.get(action) != after.0.get(action))
-        {
+        let changed = || {
+            Action::ALL
+                .iter()
+                .copied()
+                .filter(|action| before.0.get(action) != after.0.get(action))
+        };
+        for action in changed() {
             merged.0.remove(&action);
             merged
                 .0
                 .extend(after.0.get(&action).map(|keys| (action, keys.clone())));
+        }
+        for action in changed() {
+            for &key in after.keys(action) {
+                merged.take_from_rival(action, key, None);
+            }
         }
         merged
     }
@@ -118,7 +126,15 @@ impl Bindings {
         };
         keys.insert(0, key);
         self.0.insert(action, keys);
+        self.take_from_rival(action, key, displaced)
+    }
 
+    fn take_from_rival(
+        &mut self,
+        action: Action,
+        key: KeyCode,
+        displaced: Option<KeyCode>,
+    ) -> Option<Action> {
         let rival = Action::ALL
             .iter()
             .copied()
@@ -176,6 +192,18 @@ mod tests {
         let mut bindings = Bindings::default();
         bindings.bind(Action::Pause, KeyCode::KeyX);
         assert_eq!(bindings.keys(Action::Special), [KeyCode::KeyV]);
+    }
+
+    #[test]
+    fn merging_leaves_no_key_on_two_actions() {
+        let [mut ours, mut theirs, usual] = [(); 3].map(|()| Bindings::default());
+        ours.bind(Action::Dash, KeyCode::KeyQ);
+        theirs.bind(Action::Pause, KeyCode::KeyQ);
+        let merged = ours.with_changes(&usual, &theirs);
+        assert_eq!(
+            [merged.keys(Action::Pause), merged.keys(Action::Dash)],
+            [[KeyCode::KeyQ], [KeyCode::KeyV]]
+        );
     }
 
     #[test]

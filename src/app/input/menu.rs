@@ -45,11 +45,7 @@ impl MenuPress {
 
     fn of_typing(key: &Key) -> Option<Self> {
         match key {
-            Key::Character(text) => text
-                .parse()
-                .ok()
-                .filter(|&letter| "0123456789.,;-".contains(letter))
-                .map(Self::Type),
+            Key::Character(text) => text.parse().ok().map(Self::Type),
             Key::Backspace => Some(Self::Erase),
             _ => None,
         }
@@ -97,6 +93,10 @@ pub fn read_menu_presses(
         .filter_map(|key| {
             let fixed = MenuPress::of_fixed_key(key.key_code);
             match bound(key.key_code) {
+                // It may be part of what is being typed.
+                _ if key.key_code == KeyCode::Space && **screen == Screen::Lab => {
+                    Some(MenuPress::Type(' '))
+                }
                 // Enter, if it is bound to one of these, is mashed like any other key.
                 Some(&action @ (Action::Fire | Action::Special)) => {
                     of_action(action).map(|press| fixed.unwrap_or(press))

@@ -37,18 +37,10 @@ impl LabControls<'_> {
         let lab = &mut *self.lab;
         let (row, rows, is_typing) = (lab.selected, Row::ALL.len(), lab.typing.is_some());
         match press {
+            MenuPress::Type(' ') if !is_typing => self.activate(row),
             MenuPress::Type(letter) => lab.edit(|text| text.push(letter)),
             MenuPress::Erase => lab.edit(|text| _ = text.pop()),
-            // Space is Confirm too, and here it can only mean that the second number follows.
             MenuPress::Confirm if lab.is_between_numbers() => lab.edit(|text| *text += ", "),
-            MenuPress::Confirm
-                if lab
-                    .typing
-                    .as_ref()
-                    .is_some_and(|typing| typing.text.ends_with([',', ';'])) =>
-            {
-                lab.edit(|text| text.push(' '))
-            }
             MenuPress::Confirm if is_typing => self.select(row),
             MenuPress::Back if is_typing => lab.cancel_typing(),
             MenuPress::Up => self.select(Row::ALL[(row.index() + rows - 1) % rows]),

@@ -134,6 +134,8 @@ mod tests {
         for (row, text, why) in [
             (Row::Speed, "-50", "cannot be negative"),
             (Row::Speed, "1,000", "1000 or 1.000"),
+            (Row::Speed, "1 000", "one number"),
+            (Row::Speed, "1o", "not a number"),
             (Row::Target, "1,000", "two numbers"),
         ] {
             let (lab, fault) = typed(row, text);

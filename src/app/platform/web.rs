@@ -242,9 +242,9 @@ pub fn export_save(json: &str) -> String {
 }
 
 /// The file comes later, once the player has picked it.
-pub fn import_saves() -> Result<Vec<FileOpened>, String> {
+pub fn import_save() -> Result<Option<FileOpened>, String> {
     pick_file();
-    Ok(Vec::new())
+    Ok(None)
 }
 
 pub fn share_scenario(json: &str) -> String {

@@ -12,6 +12,8 @@ pub struct SaveStore {
     store: Box<dyn Store>,
     /// The save as it was last read or written.
     last_stored: Save,
+    /// A store that fails goes on failing, and the player is told once.
+    reported_failure: Option<String>,
 }
 
 impl SaveStore {
@@ -19,6 +21,7 @@ impl SaveStore {
         Self {
             store,
             last_stored: default(),
+            reported_failure: None,
         }
     }
 
@@ -27,7 +30,7 @@ impl SaveStore {
         let mut reports = Vec::new();
         match self.read(&mut reports) {
             Ok(stored) => *save = stored.unwrap_or_default(),
-            Err(cause) => reports.push(cannot_save(&cause)),
+            Err(cause) => reports.extend(self.report_failure(cause)),
         }
         self.last_stored = save.clone();
         reports
@@ -48,14 +51,20 @@ impl SaveStore {
         });
         match written {
             Ok(()) => self.last_stored = save.clone(),
-            Err(cause) => reports.push(cannot_save(&cause)),
+            Err(cause) => reports.extend(self.report_failure(cause)),
         }
         reports
     }
 
     /// Waits until what has been written is safe.
-    pub fn flush(&self) -> Option<String> {
-        self.store.flush().err().map(|cause| cannot_save(&cause))
+    pub fn flush(&mut self) -> Option<String> {
+        let cause = self.store.flush().err()?;
+        self.report_failure(cause)
+    }
+
+    fn report_failure(&mut self, cause: String) -> Option<String> {
+        let report = cannot_save(&cause);
+        (self.reported_failure.replace(cause) != self.reported_failure).then_some(report)
     }
 
     /// The stored save, if there is a usable one. An error means that nothing may be written.

@@ -77,11 +77,17 @@ fn a_damaged_or_newer_save_is_set_aside_and_reported() {
 }
 
 #[test]
-fn a_save_that_cannot_be_written_is_reported_and_play_goes_on() {
+fn a_save_that_cannot_be_written_is_reported_once_and_play_goes_on() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let (mut store, mut save, _) = open(not_a_folder.path());
-    save.add_score(score(1, 500));
-    assert!(store.write(&mut save)[0].starts_with("Cannot save"));
+    let (mut store, mut save, mut reports) = open(not_a_folder.path());
+    for points in [100, 500] {
+        save.add_score(score(1, points));
+        reports.extend(store.write(&mut save));
+    }
+    assert!(
+        reports.len() == 1 && reports[0].starts_with("Cannot save"),
+        "{reports:?}"
+    );
     assert_eq!(table(&save), [500]);
 }
 

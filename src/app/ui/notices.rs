@@ -30,7 +30,7 @@ fn spawn_box(mut commands: Commands, typeface: Res<Typeface>) {
         Node {
             position_type: PositionType::Absolute,
             right: px(24),
-            bottom: px(84),
+            bottom: percent(12),
             width: percent(50),
             min_height: px(TOUCH_TARGET),
             column_gap: px(16),
@@ -39,7 +39,7 @@ fn spawn_box(mut commands: Commands, typeface: Res<Typeface>) {
             border: UiRect::left(px(3)),
             ..default()
         },
-        BackgroundColor(NIGHT.faded(0.95).color()),
+        BackgroundColor(NIGHT.color()),
         BorderColor::all(GOLD.color()),
         GlobalZIndex(1),
         children![

@@ -67,8 +67,15 @@ fn refuse_overwrites(args: &Args) -> Result<(), String> {
             .or_else(|_| std::path::absolute(path))
             .ok()
     };
+    // Standard input may be a file too.
+    let input = args
+        .file
+        .clone()
+        .filter(|path| path != "-")
+        .or_else(|| Some("/dev/stdin".into()))
+        .filter(|path| path.is_file());
     let named = [
-        ("the scenario", &args.file),
+        ("the scenario", &input),
         ("--html", &args.html),
         ("--wav", &args.wav),
     ];

@@ -120,6 +120,7 @@ impl Game {
         self.key(KeyCode::Space, ButtonState::Pressed);
         while self.snapshot().status.tally.score == 0 {
             self.frame(0.1);
+            assert_eq!(self.screen(), Screen::Playing, "it ended with no score");
         }
     }
 

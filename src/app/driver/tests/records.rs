@@ -2,15 +2,13 @@ use super::*;
 
 #[test]
 fn a_lost_run_is_reviewed_and_its_score_kept_in_the_right_league() {
-    for (stage, league) in [(None, League::Preset), (Some(2), League::Practice)] {
+    for (phase, league) in [(None, League::Preset), (Some(1), League::Practice)] {
         let mut game = Game::new(RunOptions {
             mode: Some(Mode::BulletHell),
-            stage,
+            phase,
             ..default()
         });
-        game.key(KeyCode::ArrowRight, ButtonState::Pressed);
-        game.score_something();
-        game.key(KeyCode::ArrowRight, ButtonState::Released);
+ game.score_something();
         let mut screens = vec![game.screen()];
         for _ in 0..900 {
             game.frame(0.1);

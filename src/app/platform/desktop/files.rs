@@ -17,8 +17,7 @@ const INSTALL_CONFIG: &str = "assets/config.toml";
 pub struct Files {
     config: Option<NamedFile>,
     stage: Option<NamedFile>,
-    /// Whether the player has been told that the working folder's file is not ours.
-    told_of_stranger: bool,
+    working_file_is_ours: Option<bool>,
 }
 
 /// A file that the player named, which must exist.
@@ -47,12 +46,12 @@ impl Files {
         Self {
             config: config.map(NamedFile::new),
             stage: stage.map(NamedFile::new),
-            told_of_stranger: false,
+            working_file_is_ours: None,
         }
     }
 
     pub fn read(&mut self) -> Contents {
-        let beside_binary = || if_present(&env::current_exe().ok()?.with_file_name(INSTALL_CONFIG));
+        let beside_binary = || if_present(&install_folder()?.join(INSTALL_CONFIG));
         Contents {
             install_config: self.in_working_folder().or_else(beside_binary),
             player_config: match &mut self.config {
@@ -66,13 +65,19 @@ impl Files {
     /// Many programs have an `assets/config.toml`, and the game may be started in any folder.
     fn in_working_folder(&mut self) -> Found {
         let found = if_present(Path::new(INSTALL_CONFIG))?;
-        if found.as_ref().is_ok_and(|source| !Layer::resembles(source)) {
-            if !std::mem::replace(&mut self.told_of_stranger, true) {
-                eprintln!("feint: {INSTALL_CONFIG} here is not a Feint config, so it is not used");
-            }
-            return None;
+        let error = match &found {
+            // One that has been ours stays so, and a slip made while it is edited is reported.
+            Ok(_) if self.working_file_is_ours == Some(true) => None,
+            Ok(source) => Layer::parse(source)
+                .err()
+                .filter(|_| !Layer::resembles(source)),
+            Err(error) => Some(error.clone()),
+        };
+        let is_news = self.working_file_is_ours.replace(error.is_none()) != Some(false);
+        if let Some(error) = error.as_ref().filter(|_| is_news) {
+            eprintln!("feint: passing over a file that seems to be another program's: {error}");
         }
-        Some(found)
+        error.is_none().then_some(found)
     }
 
     /// Follows a dropped file from now on, until the game ends.
@@ -85,6 +90,16 @@ impl Files {
         self.stage = Some(NamedFile::new(source.name.into()));
         Ok(())
     }
+}
+
+/// The folder that holds the binary, or the app bundle that it is in.
+fn install_folder() -> Option<PathBuf> {
+    let binary = env::current_exe().ok()?;
+    let is_in_bundle = binary.parent()?.ends_with("Contents/MacOS");
+    binary
+        .ancestors()
+        .nth(if is_in_bundle { 4 } else { 1 })
+        .map(Path::to_owned)
 }
 
 fn if_present(path: &Path) -> Found {

@@ -27,8 +27,10 @@ use crate::rules::content::reader::Source;
 /// What a title bar and a task bar take between them, in logical pixels.
 const ROOM_FOR_BARS: f32 = 80.0;
 
+const HAS_CONSOLE: bool = !cfg!(feature = "no-console");
+
 pub const IMPORT_HINT: &str =
-    "Reads each feint-save file in your home folder. Or drop one on the window.";
+    "Reads the newest feint-save file in your home folder. Or drop one on the window.";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (open_dropped_files, fit_small_screen));
@@ -65,46 +67,47 @@ pub fn store() -> Box<dyn Store> {
     Box::new(InBackground::new(folder))
 }
 
-/// Writes a new file in the working folder, and says how that went.
+/// Writes a new file, and says how that went. A game that was started by its icon has no working
+/// folder that the player would know of.
 pub fn save_scenario(json: &str) -> String {
+    let folder = if HAS_CONSOLE {
+        env::current_dir().ok()
+    } else {
+        env::home_dir()
+    };
+    write_numbered(&folder.unwrap_or_default(), "feint-scenario", "json", json)
+}
+
+pub fn export_save(json: &str) -> String {
     write_numbered(
-        &env::current_dir().unwrap_or_default(),
-        "feint-scenario",
+        &env::home_dir().unwrap_or_default(),
+        "feint-save",
+        "json",
         json,
     )
 }
 
-/// The same in the home folder, which a game that was started by its icon can always write to.
-pub fn export_save(json: &str) -> String {
-    write_numbered(&env::home_dir().unwrap_or_default(), "feint-save", json)
-}
-
-fn write_numbered(folder: &Path, stem: &str, json: &str) -> String {
-    let mut paths = (1..).map(|number| folder.join(format!("{stem}-{number}.json")));
+fn write_numbered(folder: &Path, stem: &str, extension: &str, text: &str) -> String {
+    let mut paths = (1..).map(|number| folder.join(format!("{stem}-{number}.{extension}")));
     let path = paths.find(|path| !path.exists()).unwrap_or_default();
-    match fs::File::create_new(&path).and_then(|mut file| writeln!(file, "{json}")) {
+    match fs::File::create_new(&path).and_then(|mut file| writeln!(file, "{text}")) {
         Ok(()) => format!("Saved {}.", path.display()),
         Err(error) => format!("Cannot save {}: {error}.", path.display()),
     }
 }
 
-/// The exported saves in the home folder, oldest first.
-pub fn import_saves() -> Result<Vec<FileOpened>, String> {
+/// The newest exported save in the home folder.
+pub fn import_save() -> Result<Option<FileOpened>, String> {
     let home = env::home_dir().unwrap_or_default();
     let is_save = |name: &str| name.starts_with("feint-save") && name.ends_with(".json");
     let entries = fs::read_dir(&home).into_iter().flatten().flatten();
-    let mut saves =
-        Vec::from_iter(entries.filter(|entry| is_save(&entry.file_name().to_string_lossy())));
-    saves.sort_by_key(|entry| entry.metadata().and_then(|file| file.modified()).ok());
-    match saves.is_empty() {
-        true => Err(format!(
+    let saves = entries.filter(|entry| is_save(&entry.file_name().to_string_lossy()));
+    match saves.max_by_key(|entry| entry.metadata().and_then(|file| file.modified()).ok()) {
+        Some(newest) => Ok(Some(FileOpened(Source::read(&newest.path())))),
+        None => Err(format!(
             "There is no feint-save file in {}.",
             home.display()
         )),
-        false => Ok(saves
-            .iter()
-            .map(|entry| FileOpened(Source::read(&entry.path())))
-            .collect()),
     }
 }
 
@@ -146,8 +149,19 @@ pub fn is_fullscreen(window: &Window) -> bool {
 
 /// The desktop does not know where the page is hosted, so it gives the part that follows.
 pub fn share_scenario(json: &str) -> String {
-    println!("?lab={}", utf8_percent_encode(json, NON_ALPHANUMERIC));
-    "Printed to the terminal. Add it to the address of any Feint page.".to_owned()
+    let link = format!("?lab={}", utf8_percent_encode(json, NON_ALPHANUMERIC));
+    let place = if HAS_CONSOLE {
+        println!("{link}");
+        "Printed to the terminal.".to_owned()
+    } else {
+        write_numbered(
+            &env::home_dir().unwrap_or_default(),
+            "feint-link",
+            "txt",
+            &link,
+        )
+    };
+    format!("{place} Add it to the address of any Feint page.")
 }
 
 pub fn print_result(line: &str) {

@@ -55,8 +55,8 @@ impl MenuActions<'_, '_> {
             }
             MenuAction::EditSeed => self.ask_for_seed(),
             MenuAction::ExportSave => self.notices.flash(export(&self.save)),
-            MenuAction::ImportSave => match platform::import_saves() {
-                Ok(files) => _ = self.files.write_batch(files),
+            MenuAction::ImportSave => match platform::import_save() {
+                Ok(file) => _ = self.files.write_batch(file),
                 Err(report) => self.notices.flash(report),
             },
             MenuAction::PlayOn => {

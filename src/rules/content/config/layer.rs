@@ -40,8 +40,8 @@ impl Layer {
         layer.map(|(layer, _)| layer)
     }
 
-    /// Whether a file was meant as Feint's config, even if it is not a valid one: at least half
-    /// of its keys are ours, give or take a typo or a heading.
+    /// Whether a file was meant as Feint's config, even if it is not a valid one: it names the
+    /// game, as the shipped one does, or all of its keys are ours, give or take a typo or a heading.
     #[cfg(not(target_family = "wasm"))]
     pub fn resembles(source: &Source) -> bool {
         let names = || {
@@ -52,13 +52,13 @@ impl Layer {
                 .chain(["difficulty"])
         };
         let paths = source.key_paths(3);
-        let is_ours = |path: &&String| {
+        let is_ours = |path: &String| {
             let (section, key) = path.rsplit_once('.').unwrap_or(("", path));
             let sections = SECTIONS.iter().map(|section| section.name);
             (section.is_empty() || likely_meant(section, sections).is_some())
                 && likely_meant(key, names()).is_some()
         };
-        2 * paths.iter().filter(is_ours).count() >= paths.len()
+        source.text.contains("Feint") || (!paths.is_empty() && paths.iter().all(is_ours))
     }
 
     /// What the file sets, in a few words.

@@ -118,14 +118,20 @@ fn errors_name_the_file_line_key_and_what_is_allowed() {
         ),
         (
             "[radar]\ndelay = 0,5",
-            "line 2: `delay` has a decimal comma; write 0.5",
+            "line 2: `delay` has a comma: write 0.5 for a decimal",
         ),
-        ("[player]\nthrust = 1,200", "write 1200 or 1.200"),
+        (
+            "[player]\nthrust = 1,200",
+            "`thrust` has a comma: thousands take none",
+        ),
         (
             "#\ndifficulty = “hard”",
             "line 2: `difficulty` has curly quotes",
         ),
-        ("difficulty = hard", "`difficulty` needs quotes"),
+        (
+            "difficulty = hard",
+            "`difficulty` has a bare word: text goes in quotes",
+        ),
         ("[player]\nspeed = 10", "did you mean `player.max_speed`?"),
         (
             "[player]\nhealth = 10",
@@ -145,10 +151,21 @@ fn errors_name_the_file_line_key_and_what_is_allowed() {
 #[test]
 fn a_faulty_config_is_told_from_another_programs() {
     let resembles = |text: &str| Layer::resembles(&Source::new("config.toml", text));
-    assert!(resembles("") && resembles("[player]\nlifes = 0") && resembles("[enemy]\nhealth = 2"));
-    assert!(
-        !resembles("title = 'Blog'\n[server]\nport = 80") && !resembles("[player]\nname = 'Bo'")
-    );
+    for ours in [
+        "[player]\nlifes = 0",
+        "[enemy]\nhealth = 2",
+        "# Feint's difficulty\n[enemies]\nhp = 3",
+    ] {
+        assert!(resembles(ours), "{ours}");
+    }
+    for theirs in [
+        "title = 'Blog'\nspeed = 3",
+        "[player]\nname = 'Bo'\nlives = 3",
+        "[window]",
+        "key: value",
+    ] {
+        assert!(!resembles(theirs), "{theirs}");
+    }
 }
 
 #[test]

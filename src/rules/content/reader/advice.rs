@@ -47,13 +47,16 @@ pub fn value_advice(line: &str, at: usize, separator: char) -> Option<String> {
     let decimals = rest.split(|letter: char| !letter.is_ascii_digit()).next()?;
     (whole.parse::<i64>().is_ok() && !decimals.is_empty()).then(|| match decimals.len() {
         3 => format!(
-            "`{key}` has a comma in its number; write {whole}{decimals} or {whole}.{decimals}"
+            "`{key}` has a comma: thousands take none, decimals take a point, and a pair goes in [ ]"
         ),
-        _ => format!("`{key}` has a decimal comma; write {whole}.{decimals}"),
+        _ => format!("`{key}` has a comma: write {whole}.{decimals} for a decimal, or [{whole}, {decimals}] for a pair"),
     })
 }
 
 pub fn toml_advice(line: &str, at: usize) -> Option<String> {
+    if line.contains('\u{a0}') {
+        return Some("this line has a non-breaking space, as text pasted from a web page may; type plain ones".to_owned());
+    }
     value_advice(line, at, '=').or_else(|| {
         let (key, value) = key_before(line, at, '=')?;
         let word = value.split([',', '}', '#']).next()?.trim();
@@ -61,14 +64,7 @@ pub fn toml_advice(line: &str, at: usize) -> Option<String> {
             && word
                 .chars()
                 .all(|letter| letter.is_alphanumeric() || " -_".contains(letter));
-        let is_flag =
-            ["true", "false", "yes", "no", "on", "off"].contains(&word.to_lowercase().as_str());
-        match (is_word, is_flag) {
-            _ if ["true", "false", "inf", "nan"].contains(&word) => None,
-            (true, true) => Some(format!("`{key}` takes true or false, in small letters")),
-            (true, false) => Some(format!("`{key}` needs quotes around its text")),
-            (false, _) => None,
-        }
+        (is_word && !["true", "false", "inf", "nan"].contains(&word)).then(|| format!("`{key}` has a bare word: text goes in quotes, a number in digits, and a switch is true or false"))
     })
 }
 

@@ -43,7 +43,7 @@ impl<'a> Value<'a> {
             .get_ref()
             .as_str()
             .is_some_and(|text| text.parse::<f64>().is_ok())
-            && allowed.contains("number");
+            && (allowed.contains("number") || allowed.starts_with(char::is_numeric));
         let advice = if is_quoted_number {
             " (a number takes no quotes)"
         } else {

@@ -12,8 +12,8 @@ use crate::guidance::{self, Projectile, Scenario, Shooter, Target};
 pub(crate) use stream::read_all;
 
 pub(crate) const MAX_DIMENSIONS: usize = 32;
-/// Past three dimensions each image costs ten times the work and output, so fewer are allowed.
-const MAX_IMAGES_PAST_3D: f64 = 10_000.0;
+/// The most that the images in reach times the dimensions may be, since both work and output grow so.
+const MAX_WORK: usize = 400_000;
 
 /// Why one scenario was refused.
 #[derive(Debug, thiserror::Error)]
@@ -31,9 +31,9 @@ pub(crate) enum Error {
     #[error("the scenario has {found} dimensions, but at most {most} can be used here")]
     DoesNotFit { found: usize, most: usize },
     #[error(
-        "more than {MAX_IMAGES_PAST_3D} arena images are in reach, which is the limit past three dimensions: shorten the horizon or enlarge the arena"
+        "more than {0} arena images are in reach, which is the limit in this many dimensions: shorten the horizon or enlarge the arena"
     )]
-    TooMuchWork,
+    TooMuchWork(usize),
     #[error(transparent)]
     Invalid(#[from] guidance::Error),
 }
@@ -151,8 +151,8 @@ impl Description {
             arena: self.arena.is_some().then_some(arena),
         };
         scenario.validate()?;
-        if expected > 3 && scenario.images_in_reach() > MAX_IMAGES_PAST_3D {
-            return Err(Error::TooMuchWork);
+        if scenario.images_in_reach() > (MAX_WORK / expected) as f64 {
+            return Err(Error::TooMuchWork(MAX_WORK / expected));
         }
         Ok(scenario)
     }
@@ -202,7 +202,7 @@ mod tests {
 
     #[test]
     fn a_mistake_names_its_key_and_its_cause() {
-        let crowded = r#"{"target":{"position":[1,0,0,0]},"projectile":{"speed":50},"horizon":200,"arena":[1,null,null,null]}"#;
+        let crowded = r#"{"target":{"position":[1,0,0,0,0,0,0,0]},"projectile":{"speed":50},"horizon":600,"arena":[1,null,null,null,null,null,null,null]}"#;
         for (json, line, expected) in [
             (
                 r#"{"target":{"position":[400,0]},"projectile":[20,50]}"#,
@@ -222,16 +222,16 @@ mod tests {
             (
                 r#"{"target":{"position":[4]},"projectile":{"burn":1,2}}"#,
                 1,
-                "`burn` has a decimal comma; write 1.2",
+                "`burn` has a comma: write 1.2 for a decimal",
             ),
             ("{“target”:{}}", 1, "curly quotes"),
             ("[\n  {\"target\":{\"position\":[4]}}\n]", 1, "not a list"),
-            (crowded, 1, "more than 10000 arena images"),
+            (crowded, 1, "more than 50000 arena images"),
         ] {
             let entry = read_all(json.as_bytes()).next().unwrap().unwrap();
             let error = entry
                 .description
-                .and_then(|it| it.to_scenario::<4>())
+                .and_then(|it| it.to_scenario::<8>())
                 .unwrap_err()
                 .to_string();
             assert!(
