@@ -8,7 +8,7 @@ fn a_lost_run_is_reviewed_and_its_score_kept_in_the_right_league() {
             phase,
             ..default()
         });
- game.score_something();
+        game.score_something();
         let mut screens = vec![game.screen()];
         for _ in 0..900 {
             game.frame(0.1);

@@ -53,6 +53,7 @@ impl MenuActions<'_, '_> {
                 self.save.lesson_done = true;
                 self.begin.write(self.active.after_lesson());
             }
+            MenuAction::TypeSeed(press) => self.type_seed(press),
             MenuAction::EditSeed => self.ask_for_seed(),
             MenuAction::ExportSave => self.notices.flash(export(&self.save)),
             MenuAction::ImportSave => match platform::import_save() {
@@ -76,7 +77,7 @@ impl MenuActions<'_, '_> {
         }
     }
 
-    pub fn type_seed(&mut self, press: MenuPress) {
+    fn type_seed(&mut self, press: MenuPress) {
         let seed = &mut self.choices.seed;
         match press {
             MenuPress::Type(digit) => {

@@ -4,6 +4,7 @@
 use crate::app::{
     core::{Action, Screen},
     driver::StartRun,
+    input::MenuPress,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -52,6 +53,7 @@ pub enum MenuAction {
     SkipLesson,
     /// Digits are typed into it while it is selected.
     EditSeed,
+    TypeSeed(MenuPress),
     ExportSave,
     ImportSave,
     #[cfg(target_family = "wasm")]
@@ -59,16 +61,6 @@ pub enum MenuAction {
     #[cfg(target_family = "wasm")]
     ForgetFiles,
     Quit,
-}
-
-impl MenuAction {
-    /// Whether any later press in the same frame would be aimed at a menu that is going.
-    pub fn leaves_menu(&self) -> bool {
-        matches!(
-            self,
-            Self::Go(_) | Self::StartRun(_) | Self::Pick(_) | Self::PlayOn | Self::SkipLesson
-        )
-    }
 }
 
 impl Item {

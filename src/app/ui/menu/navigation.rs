@@ -1,5 +1,7 @@
 //! Moves through the current menu, whatever the device.
 
+use std::collections::VecDeque;
+
 use bevy::{input::keyboard::KeyboardInput, prelude::*};
 
 use super::{
@@ -35,6 +37,11 @@ fn describe_menu(screen: Res<State<Screen>>, menus: Menus, mut menu: ResMut<Menu
     menu.show(**screen, menus.describe(**screen));
 }
 
+enum Input {
+    Press(MenuPress),
+    Click(Click),
+}
+
 fn navigate(
     time: Res<Time>,
     letterbox: Res<Letterbox>,
@@ -45,7 +52,13 @@ fn navigate(
     mut hovers: MessageReader<Hover>,
     mut keys: MessageReader<KeyboardInput>,
     mut sounds: MessageWriter<MenuSound>,
+    screen: Res<State<Screen>>,
+    mut waiting: Local<VecDeque<Input>>,
 ) {
+    // Whatever is left was aimed at a menu that has gone.
+    if screen.is_changed() {
+        waiting.clear();
+    }
     menu.seconds_open += time.delta_secs();
     let (presses, clicks) = (
         Vec::from_iter(presses.read().copied()),
@@ -67,29 +80,23 @@ fn navigate(
     if let Some(&Hover(Hotspot::Item { index, .. })) = hovered {
         menu.selected = index;
     }
-    let inputs = presses
-        .into_iter()
-        .map(|press| (Some(press), None))
-        .chain(clicks.into_iter().map(|click| (None, Some(click))));
-    for (press, click) in inputs {
-        let Some(press) = press.or_else(|| select_clicked(&mut menu, click?, &letterbox)) else {
-            continue;
+    waiting.extend(
+        presses
+            .into_iter()
+            .map(Input::Press)
+            .chain(clicks.into_iter().map(Input::Click)),
+    );
+    // An action may change what the items say and do, so the next press waits a frame for that.
+    while let Some(input) = waiting.pop_front() {
+        let (press, click) = match input {
+            Input::Press(press) => (Some(press), None),
+            Input::Click(click) => (select_clicked(&mut menu, click, &letterbox), Some(click)),
         };
-        if menu
-            .current
-            .items
-            .get(menu.selected)
-            .is_some_and(|item| item.action == MenuAction::EditSeed)
+        if let Some((action, step, sound)) =
+            press.and_then(|press| respond(&mut menu, press, click))
         {
-            actions.type_seed(press);
-        }
-        let Some((action, step, sound)) = respond(&mut menu, press, click) else {
-            continue;
-        };
-        let leaves = action.leaves_menu();
-        sounds.write(sound);
-        actions.carry_out(action, step);
-        if leaves {
+            sounds.write(sound);
+            actions.carry_out(action, step);
             break;
         }
     }
@@ -128,7 +135,10 @@ fn respond(
         MenuPress::Left => return Some((adjustable?, -1, MenuSound::Move)),
         MenuPress::Right => return Some((adjustable?, 1, MenuSound::Move)),
         MenuPress::Restart => return Some((menu.current.restart.clone()?, 0, MenuSound::Confirm)),
-        MenuPress::Type(_) | MenuPress::Erase => {}
+        MenuPress::Type(_) | MenuPress::Erase => {
+            let is_seed = item?.action == MenuAction::EditSeed;
+            return is_seed.then_some((MenuAction::TypeSeed(press), 0, MenuSound::Move));
+        }
         _ if menu.is_guarded() => {}
         MenuPress::Back => return Some((menu.current.back.clone()?, 0, MenuSound::Back)),
         MenuPress::Confirm => {
