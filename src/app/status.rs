@@ -79,6 +79,7 @@ fn report_status(
         "shots": snapshot.shots.len(),
         "lives": tally.lives,
         "specials": tally.specials,
+        "wave": snapshot.status.wave().name,
         "score": tally.score,
         "feints": tally.feints,
     });

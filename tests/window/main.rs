@@ -201,7 +201,7 @@ fn a_typed_seed_starts_that_run() {
     desktop.xdotool("key Escape");
     assert_eq!(
         game.wait_for("screen", "paused")["lines"][2],
-        "Lives\t4\tseed 427"
+        "Lives\t5\tseed 427"
     );
 }
 

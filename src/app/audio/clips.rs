@@ -7,6 +7,12 @@ named_enum! {
     pub enum Clip {
         Lock = "lock",
         Feint = "feint",
+        Bolt = "bolt",
+        Deflect = "deflect",
+        Blast = "blast",
+        Chain = "chain",
+        DroneKill = "drone-kill",
+        Escape = "escape",
         Gun = "gun",
         Dash = "dash",
         Salvo = "salvo",
@@ -63,6 +69,13 @@ impl Clip {
             Self::Lock => render(0.55, &[hiss(4000.0, 0.012), Sine.at(2350.0, 0.03), Sine.at(3520.0, 0.09).after(0.035), hiss(5000.0, 0.015).after(0.035)]),
             // A breath slips past, and a chime opens behind it.
             Self::Feint => chime(0.7, 880.0, &[0, 7, 12, 19], 0.045, 0.75, &[noise(700.0, 9000.0, 0.2).swell(0.05).gain(0.8), Sine.at(220.0, 0.25).glide(660.0)]),
+            // A crack, a buzz that rises, and the thud of plates flying open.
+            Self::Bolt => render(0.6, &[hiss(3000.0, 0.09), Saw.at(180.0, 0.3).glide(1500.0).filter(6000.0, 2500.0).gain(0.45), Sine.at(130.0, 0.35).glide(42.0).after(0.06)]),
+            Self::Deflect => render(0.1, &[Triangle.at(2960.0, 0.06), Sine.at(4190.0, 0.04).gain(0.6)]),
+            Self::Blast => render(0.2, &[Sine.at(110.0, 0.18).glide(48.0), noise(1500.0, 200.0, 0.14).gain(0.7)]),
+            Self::Chain => chime(0.36, 659.3, &[0, 7, 12], 0.04, 0.3, &[]),
+            Self::DroneKill => render(0.24, &[noise(6500.0, 900.0, 0.1), Square.at(620.0, 0.07).glide(210.0).filter(4000.0, 800.0).gain(0.4)]),
+            Self::Escape => fanfare(0.4, 220.0, &[0, -2, -5, -12], 0.16, 0.6),
             Self::Gun => render(0.11, &[Square.at(1050.0, 0.08).glide(330.0).filter(5000.0, 900.0)]),
             Self::Dash => render(0.4, &[noise(600.0, 7000.0, 0.26).swell(0.05), Triangle.at(260.0, 0.2).glide(900.0).gain(0.4)]),
             Self::Salvo => render(0.55, &[0.0, 0.07, 0.14, 0.21].map(|delay| Saw.at(140.0, 0.45).glide(900.0).filter(900.0, 5000.0).after(delay))),

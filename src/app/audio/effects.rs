@@ -7,7 +7,10 @@ use super::{
 };
 use crate::{
     app::core::MenuSound,
-    rules::sim::{EventKind, ShotKind, SimEvent},
+    rules::{
+        content::stage::Belief,
+        sim::{EventKind, SimEvent},
+    },
 };
 
 pub const MAX_VOICES: usize = 28;
@@ -15,7 +18,7 @@ pub const MAX_VOICES: usize = 28;
 const CHATTER_VOICES: usize = 14;
 /// One sound twice within this many seconds is only louder, so it is played once.
 const REPEAT_GAP: f64 = 0.045;
-/// A chain of feints climbs this scale, in semitones, as the multiplier does.
+/// Feints climb this scale, in semitones, as the multiplier does, and chains by their length.
 const FEINT_SCALE: [i32; 8] = [-5, -2, 0, 3, 5, 7, 10, 12];
 /// Chatter cycles through these rates, so that it does not drill.
 const CHATTER_RATES: [f32; 5] = [1.0, 1.04, 0.97, 1.02, 0.95];
@@ -27,7 +30,14 @@ impl Cue {
     pub fn of_event(event: &SimEvent, multiplier: u32) -> Self {
         let clip = match event.kind {
             EventKind::Locked => Clip::Lock,
-            EventKind::Feint { .. } => Clip::Feint,
+            EventKind::Feint(_) => Clip::Feint,
+            EventKind::Exposed => Clip::Bolt,
+            EventKind::Deflected => Clip::Deflect,
+            EventKind::Blast { .. } => Clip::Blast,
+            EventKind::Chain { .. } => Clip::Chain,
+            EventKind::DroneDestroyed { .. } => Clip::DroneKill,
+            EventKind::BossEscaped => Clip::Escape,
+            EventKind::BossEnraged => Clip::Phase,
             EventKind::PlayerFired => Clip::Gun,
             EventKind::Dashed => Clip::Dash,
             EventKind::Salvo => Clip::Salvo,
@@ -36,12 +46,12 @@ impl Cue {
             EventKind::ShieldBroke => Clip::ShieldBreak,
             EventKind::PlayerHit { fatal: false, .. } => Clip::Hit,
             EventKind::PlayerHit { fatal: true, .. } => Clip::Death,
-            EventKind::Charged => Clip::Charged,
+            EventKind::Charged | EventKind::GoalMet => Clip::Charged,
             EventKind::ExtraLife => Clip::ExtraLife,
             EventKind::Upgraded => Clip::Upgrade,
-            EventKind::EnemyFired(ShotKind::Predictive) => Clip::PredictiveShot,
-            EventKind::EnemyFired(ShotKind::Direct) => Clip::DirectShot,
-            EventKind::EnemyFired(ShotKind::Pattern) => Clip::PatternShot,
+            EventKind::EnemyFired(Some(Belief::Still)) => Clip::DirectShot,
+            EventKind::EnemyFired(Some(_)) => Clip::PredictiveShot,
+            EventKind::EnemyFired(None) => Clip::PatternShot,
             EventKind::MissileLaunched => Clip::Launch,
             EventKind::MissileBurst => Clip::Burst,
             EventKind::Announced => Clip::Announce,
@@ -59,11 +69,12 @@ impl Cue {
             EventKind::LimitReached => Clip::Limit,
             EventKind::Won => Clip::Victory,
         };
-        let climb = FEINT_SCALE[(multiplier.saturating_sub(1) as usize).min(FEINT_SCALE.len() - 1)];
-        let rate = if clip == Clip::Feint {
-            transposed(climb)
-        } else {
-            1.0
+        let climb =
+            |steps: u32| transposed(FEINT_SCALE[(steps as usize).min(FEINT_SCALE.len() - 1)]);
+        let rate = match event.kind {
+            EventKind::Feint(_) => climb(multiplier.saturating_sub(1)),
+            EventKind::Chain { length, .. } => climb(length / 3),
+            _ => 1.0,
         };
         Self(Tone {
             pan: pan_at(event.at),
@@ -96,6 +107,9 @@ impl Cue {
                 | Hurt
                 | Kill
                 | Sweep
+                | Deflect
+                | Blast
+                | DroneKill
         )
     }
 }

@@ -83,12 +83,14 @@ fn a_sound_comes_from_where_it_happened() {
 
 #[test]
 fn a_chain_of_feints_climbs() {
-    let feint = EventKind::Feint {
-        ship: DVec2::ZERO,
+    let feint = EventKind::Feint(crate::rules::sim::Feint {
         heading: 0.0,
         lateness: 0.5,
         points: 100,
-    };
+        radius: 100.0,
+        fooled: None,
+        of_missile: false,
+    });
     let [first, fourth] = [1, 4]
         .map(|multiplier| record_event(&format!("feint-{multiplier}"), 0.0, feint, multiplier));
     // The higher one is the same clip played faster, so it is over sooner.

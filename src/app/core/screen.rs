@@ -9,6 +9,7 @@ pub enum Screen {
     Title,
     NewGame,
     Practice,
+    Lessons,
     Options,
     Controls,
     Save,

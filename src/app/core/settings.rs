@@ -32,6 +32,8 @@ pub struct Settings {
     pub game_speed: u8,
     pub autofire: bool,
     pub toggle_focus: bool,
+    /// Whether the keys point a Newtonian ship as a stick does, in place of turning it.
+    pub keys_point: bool,
     pub bindings: Bindings,
     /// What the menu offers first.
     pub mode: Mode,
@@ -51,6 +53,7 @@ impl Default for Settings {
             game_speed: 100,
             autofire: false,
             toggle_focus: false,
+            keys_point: false,
             bindings: default(),
             mode: default(),
             difficulty: None,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::{math::DVec2, prelude::*};
 
 use super::mode_style::ModeStyle;
-use crate::rules::sim::Snapshot;
+use crate::rules::{run::Demonstration, sim::Snapshot};
 
 #[derive(Resource)]
 pub struct Shown {
@@ -15,6 +15,8 @@ pub struct Shown {
     /// Seconds of game time since the last frame: none in a pause or a hit-stop.
     pub dt: f32,
     pub flown_by: FlownBy,
+    /// The ghost ship that shows how, in a lesson.
+    pub tutor: Option<Demonstration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,10 +16,10 @@ use crate::{
         content::{
             config::{Config, Difficulty},
             mode::Mode,
-            stage::{self, Stage},
+            stage::Stage,
         },
         pilot::PilotKind,
-        run::{Run, RunOptions},
+        run::{Demonstration, Run, RunOptions, Tutor},
         sim::{Outcome, Setup, SimCommand, Snapshot},
     },
 };
@@ -82,10 +82,10 @@ impl StartRun {
         }
     }
 
-    pub fn lesson(then: Option<RunOptions>) -> Self {
+    pub fn lesson(mode: Mode, then: Option<RunOptions>) -> Self {
         Self {
             options: RunOptions {
-                mode: Some(Mode::BulletHell),
+                mode: Some(mode),
                 difficulty: Some(Difficulty::Easy),
                 ..default()
             },
@@ -109,6 +109,9 @@ pub struct ActiveRun {
     /// Tells its score from any other run's.
     pub id: u64,
     pub(super) pace: Pace,
+    /// In a lesson, with what there is to draw of it as the run stands.
+    pub(super) tutor: Option<Tutor>,
+    demonstration: Option<Demonstration>,
     /// Seconds since the run ended.
     pub(super) seconds_since_end: f32,
 }
@@ -116,18 +119,18 @@ pub struct ActiveRun {
 impl ActiveRun {
     pub(super) fn new(StartRun { options, purpose }: StartRun, tuning: &Tuning) -> Self {
         let (config, custom_stage) = match purpose {
-            Purpose::Attract { .. } => (Config::default(), None),
-            Purpose::Lesson { .. } => (Config::default(), Some(stage::lesson())),
+            Purpose::Attract { .. } | Purpose::Lesson { .. } => (Config::default(), None),
             Purpose::Play { stage_file } => (
                 tuning.config(),
                 tuning.stage().filter(|_| stage_file).cloned(),
             ),
         };
         let difficulty = options.difficulty(&config);
-        let setup = Setup {
-            lesson: matches!(purpose, Purpose::Lesson { .. }),
-            ..options.setup(&config, custom_stage, platform::fresh_seed())
-        };
+        let mut setup = options.setup(&config, custom_stage, platform::fresh_seed());
+        if matches!(purpose, Purpose::Lesson { .. }) {
+            setup = Setup::lesson(setup.mode, setup.seed);
+        }
+        let tutor = setup.lesson.then(Tutor::default);
         let began_altered = setup.rules != difficulty.rules() || setup.custom_stage.is_some();
         let id = setup.seed.rotate_left(20) ^ platform::fresh_seed();
         let mut run = Run::new(setup, options.pilot);
@@ -141,6 +144,8 @@ impl ActiveRun {
             purpose,
             difficulty,
             pace: default(),
+            tutor,
+            demonstration: None,
             seconds_since_end: 0.0,
         }
     }
@@ -164,6 +169,7 @@ impl ActiveRun {
 
     pub(super) fn refresh(&mut self) {
         self.latest = Arc::new(self.run.snapshot());
+        self.demonstration = self.tutor.as_mut().and_then(Tutor::demonstration);
     }
 
     /// The latest snapshot, with no time passing.
@@ -178,6 +184,7 @@ impl ActiveRun {
             offset: 0.0,
             dt: 0.0,
             flown_by,
+            tutor: self.demonstration.clone(),
         }
     }
 

@@ -69,17 +69,22 @@ fn advance(
     };
     let (due, dt) = active.pace.frame(time.delta_secs(), speed);
     let (tick_limit, style) = (active.options.tick_limit(), shown.style());
-    let stick_points =
-        controls.is_stick_in_use() && shown.snapshot.mode.flight == FlightModel::Newtonian;
+    let is_pointed =
+        controls.is_pointing(&settings) && shown.snapshot.mode.flight == FlightModel::Newtonian;
 
     let started = Instant::now();
-    let ActiveRun { run, pace, .. } = &mut *active;
+    let ActiveRun {
+        run, pace, tutor, ..
+    } = &mut *active;
     for _ in 0..due {
         if run.is_over(tick_limit) || started.elapsed() > TICK_BUDGET {
             break;
         }
-        let heading = stick_points.then(|| run.snapshot().player.pose.heading);
+        let heading = is_pointed.then(|| run.snapshot().player.pose.heading);
         run.tick(controls.take_intent(&settings, heading));
+        if let Some(tutor) = tutor {
+            tutor.follow(run);
+        }
         events.write_batch(run.events().iter().copied());
         pace.stop_for_hits(run.events(), style);
         if run.reached_limit() {

@@ -8,12 +8,17 @@ use crate::{
 /// A longer frame than this slows the game down, where catching up would come as a burst.
 const LONGEST_FRAME: f32 = 0.15;
 
+/// A late feint slows the game to this share of its speed, from which it recovers over these seconds.
+const SLOW_MOTION: (f32, f32) = (0.3, 0.7);
+
 #[derive(Default)]
 pub struct Pace {
     /// Game time that has passed and is not yet a whole tick.
     owed: f64,
     /// Real seconds for which the game is frozen, to give a hit weight.
     hit_stop: f32,
+    /// Real seconds of slow motion left.
+    slow_motion: f32,
 }
 
 impl Pace {
@@ -22,7 +27,10 @@ impl Pace {
         let seconds = seconds.min(LONGEST_FRAME);
         let frozen = self.hit_stop.min(seconds);
         self.hit_stop -= frozen;
-        let dt = (seconds - frozen) * speed;
+        let (slowest, recovery) = SLOW_MOTION;
+        let slowed = 1.0 - (1.0 - slowest) * (self.slow_motion / recovery).sqrt();
+        self.slow_motion = (self.slow_motion - (seconds - frozen)).max(0.0);
+        let dt = (seconds - frozen) * speed * slowed;
         self.owed += f64::from(dt);
         let due = (self.owed / TICK).floor();
         self.owed -= due * TICK;
@@ -36,15 +44,56 @@ impl Pace {
 
     pub fn stop_for_hits(&mut self, events: &[SimEvent], style: &ModeStyle) {
         for event in events {
+            if matches!(event.kind, EventKind::Feint(feint) if feint.is_late()) {
+                self.slow_motion = SLOW_MOTION.1;
+            }
             let stop = match event.kind {
                 EventKind::EnemyDestroyed { boss: true, .. } => 0.22,
                 EventKind::PlayerHit { .. } => 0.14,
                 EventKind::PhaseEnded { .. } | EventKind::ShieldBroke => 0.09,
-                EventKind::Feint { .. } if style.light_hit_stops => 0.05,
+                EventKind::Feint(_) if style.light_hit_stops => 0.05,
                 EventKind::EnemyDestroyed { .. } if style.light_hit_stops => 0.035,
                 _ => 0.0,
             };
             self.hit_stop = self.hit_stop.max(stop);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::math::DVec2;
+
+    use super::*;
+    use crate::rules::{content::mode::Mode, sim::Feint};
+
+    /// The ticks in each of the two seconds after a feint.
+    fn ticks_after(lateness: f64) -> [u32; 2] {
+        let kind = EventKind::Feint(Feint {
+            heading: 0.0,
+            lateness,
+            points: 0,
+            radius: 0.0,
+            fooled: None,
+            of_missile: false,
+        });
+        let mut pace = Pace::default();
+        pace.stop_for_hits(
+            &[SimEvent {
+                at: DVec2::ZERO,
+                kind,
+            }],
+            ModeStyle::of(Mode::BulletHell),
+        );
+        [(); 2].map(|()| (0..64).map(|_| pace.frame(1.0 / 64.0, 1.0).0).sum())
+    }
+
+    #[test]
+    fn only_a_late_feint_slows_the_game_and_only_for_a_moment() {
+        let (early, late) = (ticks_after(0.2), ticks_after(0.8));
+        assert!(
+            early[0] >= 119 && late[0] < 90 && late[1] >= 119,
+            "{early:?} {late:?}"
+        );
     }
 }

@@ -61,7 +61,9 @@ fn record_progress(active: Res<ActiveRun>, mut save: ResMut<Save>) {
         phase: setup.phase.unwrap_or(0),
     } <= reached;
     match active.purpose {
-        Purpose::Lesson { .. } if active.has_won() && !save.lesson_done => save.lesson_done = true,
+        Purpose::Lesson { .. } if active.has_won() && !save.has_learnt(setup.mode) => {
+            save.learn(setup.mode)
+        }
         Purpose::Play { stage_file: false } if began_in_reach && point > reached => {
             save.reach(setup.mode, point)
         }

@@ -43,38 +43,46 @@ impl Controls {
         };
     }
 
-    pub fn is_stick_in_use(&self) -> bool {
-        self.stick.is_some()
+    /// Whether a Newtonian ship is being pointed, rather than turned.
+    pub fn is_pointing(&self, settings: &Settings) -> bool {
+        self.stick.is_some() || settings.keys_point
     }
 
-    /// One tick's intent. A Newtonian ship gives its `heading`, since a stick points it.
+    /// One tick's intent. A Newtonian ship that is being pointed gives its `heading`.
     pub fn take_intent(&mut self, settings: &Settings, heading: Option<f64>) -> Intent {
         let taps = std::mem::take(&mut self.tapped);
         let tapped = |action: Action| taps[action.index()];
         let down = |action: Action| self.held[action.index()] || tapped(action);
         let axis = |plus, minus| i8::from(down(plus)) - i8::from(down(minus));
 
+        let latched = settings.toggle_focus && self.focus_latched != tapped(Action::Focus);
+        let focus = if settings.toggle_focus {
+            latched
+        } else {
+            down(Action::Focus)
+        };
+        let keys = (
+            axis(Action::Right, Action::Left),
+            axis(Action::Up, Action::Down),
+        );
         let (x, y) = match (self.stick, heading) {
             (Some(lean), Some(heading)) => point_ship(lean, heading),
             (Some(lean), None) => {
                 let way = |part: f32| i8::from(part > OCTANT) - i8::from(part < -OCTANT);
                 (way(lean.normalize().x), way(lean.normalize().y))
             }
-            (None, _) => (
-                axis(Action::Right, Action::Left),
-                axis(Action::Up, Action::Down),
-            ),
+            // A key cannot lean lightly, so focus is how to aim without thrusting.
+            (None, Some(heading)) if keys != (0, 0) => {
+                let lean = Vec2::new(keys.0.into(), keys.1.into()).normalize();
+                point_ship(lean * if focus { THRUST_LEAN / 2.0 } else { 1.0 }, heading)
+            }
+            (None, _) => keys,
         };
-        let latched = settings.toggle_focus && self.focus_latched != tapped(Action::Focus);
         let intent = Intent {
             x,
             y,
             fire: settings.autofire || down(Action::Fire),
-            focus: if settings.toggle_focus {
-                latched
-            } else {
-                down(Action::Focus)
-            },
+            focus,
             special: tapped(Action::Special),
             dash: tapped(Action::Dash),
             pick: self.pick,

@@ -1,6 +1,9 @@
 //! What is saved. A field that is missing takes its default, so adding one needs no new version.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -22,7 +25,10 @@ pub struct Save {
     scores: Vec<Score>,
     /// The farthest point reached in each mode.
     reached: BTreeMap<Mode, Point>,
-    pub lesson_done: bool,
+    /// The modes whose lesson has been passed or skipped.
+    lessons: BTreeSet<Mode>,
+    /// Stands for all of them, in a save from when there was one lesson.
+    pub(super) lesson_done: bool,
 }
 
 impl Default for Save {
@@ -32,6 +38,7 @@ impl Default for Save {
             settings: default(),
             scores: default(),
             reached: default(),
+            lessons: default(),
             lesson_done: false,
         }
     }
@@ -141,6 +148,14 @@ impl Save {
         self.reached.insert(mode, self.reached(mode).max(point));
     }
 
+    pub fn has_learnt(&self, mode: Mode) -> bool {
+        self.lesson_done || self.lessons.contains(&mode)
+    }
+
+    pub fn learn(&mut self, mode: Mode) {
+        self.lessons.insert(mode);
+    }
+
     /// Makes the changes that turned `before` into `after`, and keeps everything else.
     pub(super) fn apply_changes(&mut self, before: &Self, after: &Self) {
         self.settings = self
@@ -156,6 +171,7 @@ impl Save {
         for (&mode, &point) in &after.reached {
             self.reach(mode, point);
         }
+        self.lessons.extend(&after.lessons);
         self.lesson_done |= after.lesson_done;
     }
 

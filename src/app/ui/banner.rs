@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::words::{ModeText, stage_word};
+use super::words::{controls, stage_word, steering};
 use crate::{
     app::{
         core::{FlownBy, Letterbox, Screen, Settings, Shown},
@@ -10,7 +10,7 @@ use crate::{
         input::Devices,
         view::{
             Ink, Paint, TextQuery, Typeface, layout,
-            palette::{GHOST, MUTED, TEXT, WHITE},
+            palette::{GHOST, GOLD, MUTED, TEXT, WHITE},
         },
     },
     rules::{
@@ -37,6 +37,7 @@ pub fn plugin(app: &mut App) {
 enum BannerText {
     LessonStep,
     LessonHint,
+    LessonCount,
     Heading,
     Name,
     Hint,
@@ -67,7 +68,8 @@ fn spawn_banner(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res
                 block(40.0, px(21), auto()),
                 children![
                     line(BannerText::LessonStep, 28.0, 0.0),
-                    line(BannerText::LessonHint, 20.0, 6.0)
+                    line(BannerText::LessonHint, hint_size + 3.0, 6.0),
+                    line(BannerText::LessonCount, 20.0, 4.0)
                 ]
             ),
             (
@@ -104,11 +106,10 @@ fn update_banner(
     devices: Res<Devices>,
     mut texts: Query<(&BannerText, TextQuery)>,
 ) {
-    let prompt = |text: &str| devices.prompt(text, &settings.bindings);
     for (&part, mut text) in &mut texts {
         let line = match active.purpose {
-            Purpose::Lesson { .. } => lesson_line(part, &shown.snapshot, prompt),
-            _ => run_line(part, &shown, *devices, prompt),
+            Purpose::Lesson { .. } => lesson_line(part, &shown.snapshot, *devices, &settings),
+            _ => run_line(part, &shown, *devices, &settings),
         };
         match line {
             Some((words, ink)) => text.set(words, ink),
@@ -120,8 +121,10 @@ fn update_banner(
 fn lesson_line(
     part: BannerText,
     snapshot: &Snapshot,
-    prompt: impl Fn(&str) -> String,
+    devices: Devices,
+    settings: &Settings,
 ) -> Option<(String, Ink)> {
+    let prompt = |text: &str| devices.prompt(text, &settings.bindings);
     let (status, wave) = (&snapshot.status, snapshot.status.wave());
     let (step, steps) = (status.wave + 1, status.stage.waves.len());
     match part {
@@ -131,7 +134,23 @@ fn lesson_line(
         )),
         BannerText::LessonHint => Some((prompt(&wave.hint), TEXT)),
         BannerText::Keys => Some((prompt("{pause} to pause or skip the lesson"), MUTED)),
-        BannerText::Heading | BannerText::Name | BannerText::Hint => None,
+        BannerText::Hint => {
+            let fires = snapshot.mode.gun.is_some() && devices != Devices::Touch;
+            let gun = if fires { " {fire} fires." } else { "" };
+            Some((
+                prompt(&format!(
+                    "{}{gun}",
+                    steering(snapshot.mode.flight, devices, settings)
+                )),
+                GHOST,
+            ))
+        }
+        BannerText::Name if status.goals >= wave.times => Some(("DONE".to_owned(), GOLD)),
+        BannerText::LessonCount if wave.times > 1 => Some((
+            format!("{} of {}", status.goals.min(wave.times), wave.times),
+            GOLD,
+        )),
+        BannerText::Heading | BannerText::Name | BannerText::LessonCount => None,
     }
 }
 
@@ -139,8 +158,9 @@ fn run_line(
     part: BannerText,
     shown: &Shown,
     devices: Devices,
-    prompt: impl Fn(&str) -> String,
+    settings: &Settings,
 ) -> Option<(String, Ink)> {
+    let prompt = |text: &str| devices.prompt(text, &settings.bindings);
     let snapshot = &shown.snapshot;
     let Announcement {
         age,
@@ -159,11 +179,14 @@ fn run_line(
             presence(age, HINT_SECONDS).map(|share| (prompt(hint), TEXT.faded(share * 0.85)))
         }
         BannerText::Keys if shown.flown_by == FlownBy::Player => {
-            let keys = ModeText::of(snapshot.mode.name).controls(devices);
+            let keys = controls(snapshot.mode.name, devices, settings);
             presence(snapshot.tick as f64 * TICK, HINT_SECONDS)
-                .map(|share| (prompt(keys), GHOST.faded(share)))
+                .map(|share| (prompt(&keys), GHOST.faded(share)))
         }
-        BannerText::Keys | BannerText::LessonStep | BannerText::LessonHint => None,
+        BannerText::Keys
+        | BannerText::LessonStep
+        | BannerText::LessonHint
+        | BannerText::LessonCount => None,
     }
 }
 
@@ -187,6 +210,14 @@ impl<'a> Announcement<'a> {
         // A boss rests before a phase, and its name is read in that quiet.
         if let Some(boss) = &status.boss {
             let phase = boss.current();
+            if boss.fury > 1.0 {
+                return Self {
+                    age: boss.phase_time - phase.time_limit,
+                    heading: boss.kind.name.clone(),
+                    name: "Fury",
+                    hint: "It fires faster and faster, until one of you is dead.",
+                };
+            }
             return Self {
                 age: boss.phase_age,
                 heading: boss.kind.name.clone(),
@@ -195,6 +226,17 @@ impl<'a> Announcement<'a> {
             };
         }
         let wave = status.wave();
+        if status.boss_escaped {
+            return Self {
+                age: status.rest_time,
+                heading: wave
+                    .boss()
+                    .map(|boss| boss.name.clone())
+                    .unwrap_or_default(),
+                name: "Escaped",
+                hint: "A boss that gets away leaves no reward.",
+            };
+        }
         let number = format!("{} {}", stage_word(mode.campaign), status.number);
         let (heading, name) = match mode.campaign {
             _ if wave.boss().is_some() => ("Warning".to_owned(), &wave.name),

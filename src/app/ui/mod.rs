@@ -4,6 +4,7 @@
 //! except on a small screen, where it is larger: see `Letterbox::ui_zoom`.
 
 mod banner;
+mod callouts;
 mod hud;
 mod menu;
 mod notices;
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
         notices::plugin,
         hud::plugin,
         banner::plugin,
+        callouts::plugin,
         pause_button::plugin,
         review::plugin,
         touch_overlay::plugin,

@@ -174,7 +174,11 @@ fn culprits(shown: &Shown, killer: &Killer) -> impl Iterator<Item = Vec2> {
     let ship = snapshot
         .enemies
         .iter()
-        .find(|enemy| enemy.id == killer.shooter && !enemy.boss);
+        .find(|enemy| enemy.id == killer.shooter && !enemy.kind.is_boss);
+    let drone = snapshot
+        .drones
+        .iter()
+        .find(|drone| drone.id == killer.culprit);
     let missile = snapshot
         .missiles
         .iter()
@@ -185,6 +189,7 @@ fn culprits(shown: &Shown, killer: &Killer) -> impl Iterator<Item = Vec2> {
         .find(|bullet| bullet.id == killer.culprit);
     let places = [
         ship.map(|ship| shown.place(ship.pose.position, ship.pose.velocity)),
+        drone.map(|drone| shown.place(drone.pose.position, drone.pose.velocity)),
         missile.map(|missile| shown.place(missile.position, missile.velocity)),
         bullet.map(|bullet| bullet.position + bullet.velocity * shown.offset),
     ];

@@ -1,10 +1,10 @@
 //! What the screens call things.
 
 use crate::{
-    app::input::Devices,
+    app::{core::Settings, input::Devices},
     rules::content::{
         config::Difficulty,
-        mode::{Campaign, Mode},
+        mode::{Campaign, FlightModel, Mode},
         reader::Named,
     },
 };
@@ -12,46 +12,64 @@ use crate::{
 pub struct ModeText {
     pub title: &'static str,
     pub summary: &'static str,
-    /// With a `{placeholder}` for each control.
+    /// Its other controls than steering, with a `{placeholder}` for each.
     keys: &'static str,
     touch: &'static str,
     pub ending: &'static str,
 }
 
 impl ModeText {
-    pub fn controls(&self, devices: Devices) -> &'static str {
-        if devices == Devices::Touch {
-            self.touch
-        } else {
-            self.keys
-        }
-    }
-
     pub fn of(mode: Mode) -> &'static Self {
         match mode {
             Mode::Duel => &Self {
                 title: "Duel",
                 summary: "Turn and thrust, against seven kinds of ship that each believe something different about you.",
-                keys: "Turn and thrust with {move}. {fire} fires, {special} launches a salvo, and {focus} slows your turn.",
-                touch: "Point the ship with your left thumb, and push to thrust. The gun fires by itself.",
+                keys: "{fire} fires, and {special} launches a salvo.",
+                touch: "The gun fires by itself.",
                 ending: "The Oracle's log is perfect: every place that you were going to be, to the last digit. You were at none of them.",
             },
             Mode::BulletHell => &Self {
                 title: "Bullet Hell",
                 summary: "Three speeds, three kinds of fire, and five stages to lie your way through.",
-                keys: "Move with {move}. {fire} fires, {focus} focuses, {dash} dashes and {special} bombs.",
-                touch: "Move with your left thumb. The gun fires by itself, and SPECIAL is a bomb.",
+                keys: "{fire} fires, {focus} focuses, {dash} dashes and {special} bombs.",
+                touch: "The gun fires by itself, and SPECIAL is a bomb.",
                 ending: "The last word hangs in the dark, aimed exactly at a ghost. You are already home.",
             },
             Mode::Pacifist => &Self {
                 title: "Pacifist",
                 summary: "Duel with no weapons. A shot that you feint turns on the ship that fired it.",
-                keys: "Turn and thrust with {move}. {special} drops a decoy, once feints have charged one.",
-                touch: "Point the ship with your left thumb, and push to thrust. Feints charge SPECIAL, a decoy.",
+                keys: "{special} drops a decoy, once feints have charged one.",
+                touch: "Feints charge SPECIAL, a decoy.",
                 ending: "The inquiry finds that every ship lost was lost to its own side's fire, against an enemy that no one can place at the scene.",
             },
         }
     }
+}
+
+/// How to steer, with a `{placeholder}` for each control.
+pub fn steering(flight: FlightModel, devices: Devices, settings: &Settings) -> &'static str {
+    match (flight, devices) {
+        (FlightModel::Direct, _) => "Move with {move}.",
+        (_, Devices::Gamepad | Devices::Touch) => "Point the ship with {move}, and push to thrust.",
+        _ if settings.keys_point => {
+            "Point and thrust with {move}; hold {focus} to aim without thrust."
+        }
+        _ => "{left} and {right} turn, {up} thrusts and {down} thrusts back.",
+    }
+}
+
+/// All of a mode's controls, likewise.
+pub fn controls(mode: Mode, devices: Devices, settings: &Settings) -> String {
+    let text = ModeText::of(mode);
+    let rest = if devices == Devices::Touch {
+        text.touch
+    } else {
+        text.keys
+    };
+    format!(
+        "{} {rest}",
+        steering(mode.rules().flight, devices, settings)
+    )
 }
 
 /// What a campaign's numbered parts are called.

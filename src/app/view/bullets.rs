@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     Paint,
-    batch::{Batch, DOT_REACH},
+    batch::{Batch, DOT_REACH, Ink},
     canvas::Canvas,
     palette::{self, FLAME, Palette},
     wrapping::images,
 };
 use crate::{
     app::core::{HALF_ARENA, Shown},
-    rules::sim::{ShotKind, snapshot::Bullet},
+    rules::{content::stage::Belief, sim::snapshot::Bullet},
 };
 
 /// A bullet is drawn this much larger than it hits, so that a near miss is a miss.
@@ -83,9 +83,15 @@ fn draw_bullets(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Can
                 palette::pattern(bullet.colour).faded(1.0 - 0.8 * fuse),
             );
         }
-        let mut draw = |centre| match bullet.kind {
-            ShotKind::Pattern => dots.add(centre, radius, reach, palette::pattern(bullet.colour)),
-            _ => draw_aimed(&mut canvas.aimed, centre, radius, bullet, &palette),
+        let mut draw = |centre| match bullet.belief {
+            None => dots.add(centre, radius, reach, palette::pattern(bullet.colour)),
+            Some(belief) => draw_aimed(
+                &mut canvas.aimed,
+                centre,
+                radius,
+                bullet,
+                palette.belief(belief),
+            ),
         };
         match bullet.wraps && (centre.abs() + extent).cmpgt(HALF_ARENA).any() {
             true => images(centre, extent).for_each(draw),
@@ -94,14 +100,10 @@ fn draw_bullets(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Can
     }
 }
 
-fn draw_aimed(batch: &mut Batch, centre: Vec2, radius: f32, bullet: &Bullet, palette: &Palette) {
+fn draw_aimed(batch: &mut Batch, centre: Vec2, radius: f32, bullet: &Bullet, ink: Ink) {
     let heading = bullet.velocity.normalize_or(Vec2::X);
-    let is_direct = bullet.kind == ShotKind::Direct;
-    let (ink, streak) = if is_direct {
-        (palette.direct, 30.0_f32)
-    } else {
-        (palette.predictive, 90.0)
-    };
+    let is_direct = bullet.belief == Some(Belief::Still);
+    let streak: f32 = if is_direct { 30.0 } else { 90.0 };
     let tail = heading * (streak.min(bullet.velocity.length() * bullet.age) / 2.0).max(0.1);
     batch.diamond(centre - tail * 0.6, tail, radius * 0.5, ink.faded(0.22));
     match is_direct {

@@ -26,8 +26,8 @@ const MARK_RADIUS: f32 = 19.0;
 /// Only the marks that land soonest are drawn.
 const MAX_MARKS: usize = 24;
 const MAX_GHOSTS: usize = 12;
-/// Seconds to impact beyond which a mark is at its faintest.
-const FAR_OFF: f32 = 2.2;
+/// A mark that lands this many seconds after the next one is at its faintest.
+const MUCH_LATER: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -41,11 +41,15 @@ pub fn plugin(app: &mut App) {
 fn draw_marks(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {
     let mut marks: Vec<_> = shown.snapshot.marks.iter().collect();
     marks.sort_by(|a, b| a.seconds_to_impact.total_cmp(&b.seconds_to_impact));
+    let is_locked = |mark: &&&Mark| !matches!(mark.state, MarkState::Tracking { .. });
+    let next = marks
+        .iter()
+        .find(is_locked)
+        .map_or(0.0, |mark| mark.seconds_to_impact);
     for mark in marks.into_iter().take(MAX_MARKS) {
-        let nearness = 1.0 - (mark.seconds_to_impact as f32 / FAR_OFF).min(1.0);
-        let ink = palette
-            .mark(mark.belief, mark.guided)
-            .faded(0.3 + 0.7 * nearness);
+        // The next to land is the brightest, and the rest fade by how much later they come.
+        let later = ((mark.seconds_to_impact - next).max(0.0) as f32 / MUCH_LATER).min(1.0);
+        let ink = palette.belief(mark.belief).faded(1.0 - 0.62 * later);
         draw_mark(&mut canvas.back, mark, ink);
     }
 }
@@ -182,12 +186,7 @@ fn draw_dashes(batch: &mut Batch, from: Vec2, travel: Vec2, ink: Ink) {
 
 /// A ghost firms up as its shot nears.
 fn draw_ghosts(shown: Res<Shown>, mut canvas: ResMut<Canvas>) {
-    let ghosts = shown
-        .snapshot
-        .ghosts
-        .iter()
-        .filter(|ghost| ghost.progress < 1.0)
-        .take(MAX_GHOSTS);
+    let ghosts = shown.snapshot.ghosts.iter().take(MAX_GHOSTS);
     let ghosts = ghosts.map(|ghost| (ghost.pose, 0.35 + 0.5 * ghost.progress as f32));
     let decoys = shown.snapshot.decoys.iter().map(|&pose| (pose, 0.9));
     let ship = shown.snapshot.player.pose.position.as_vec2();

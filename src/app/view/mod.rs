@@ -9,12 +9,12 @@ mod bullets;
 mod camera;
 mod canvas;
 mod dots;
-mod effect_sizes;
+mod drones;
 mod effects;
-mod flash_guard;
 mod graphics;
 mod labels;
 pub mod layout;
+mod lesson;
 mod marks;
 mod material;
 mod missiles;
@@ -87,6 +87,8 @@ pub fn plugin(app: &mut App) {
     ))
     .add_plugins((
         arrivals::plugin,
+        drones::plugin,
+        lesson::plugin,
         ships::plugin,
         missiles::plugin,
         bullets::plugin,

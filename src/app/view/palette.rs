@@ -15,6 +15,8 @@ pub const MUTED: Ink = Ink::rgb(0.56, 0.64, 0.78);
 pub const GHOST: Ink = Ink::rgb(0.55, 0.95, 1.0);
 pub const GOLD: Ink = Ink::rgb(1.0, 0.85, 0.4);
 pub const FLAME: Ink = Ink::rgb(1.0, 0.62, 0.22);
+/// Armour.
+pub const STEEL: Ink = Ink::rgb(0.66, 0.74, 0.8);
 /// What panels are made of.
 pub const NIGHT: Ink = Ink::rgb(0.03, 0.04, 0.09).solid();
 
@@ -30,7 +32,11 @@ pub struct Palette {
     pub thrusting: Ink,
     pub enemy: Ink,
     pub predictive: Ink,
-    pub direct: Ink,
+    direct: Ink,
+    turning: Ink,
+    average: Ink,
+    bracket: Ink,
+    habit: Ink,
 }
 
 impl Palette {
@@ -39,7 +45,11 @@ impl Palette {
         thrusting: Ink::rgb(1.0, 0.6, 0.12),
         enemy: Ink::rgb(0.25, 0.95, 0.45),
         predictive: Ink::rgb(1.0, 0.3, 0.72),
-        direct: Ink::rgb(1.0, 0.82, 0.2),
+        direct: Ink::rgb(1.0, 0.85, 0.15),
+        turning: Ink::rgb(1.0, 0.5, 0.1),
+        average: Ink::rgb(0.78, 1.0, 0.2),
+        bracket: Ink::rgb(1.0, 0.66, 0.62),
+        habit: Ink::rgb(0.86, 0.36, 1.0),
     };
 
     /// Blue against orange, which the common kinds of colour blindness keep apart.
@@ -49,14 +59,22 @@ impl Palette {
         enemy: Ink::rgb(0.95, 0.6, 0.1),
         predictive: Ink::rgb(1.0, 0.45, 0.2),
         direct: Ink::rgb(1.0, 0.97, 0.45),
+        turning: Ink::rgb(0.9, 0.5, 0.7),
+        average: Ink::rgb(0.2, 0.85, 0.6),
+        bracket: Ink::rgb(1.0, 0.78, 0.7),
+        habit: Ink::rgb(0.8, 0.6, 1.0),
     };
 
-    /// A mark has the colour of the shot that will come to it.
-    pub fn mark(&self, belief: Belief, guided: bool) -> Ink {
+    /// One colour for a ship's core, its mark and its shot. Missiles believe in acceleration.
+    pub fn belief(&self, belief: Belief) -> Ink {
         match belief {
-            _ if guided => WHITE,
             Belief::Still => self.direct,
-            _ => self.predictive,
+            Belief::Velocity => self.predictive,
+            Belief::Acceleration => WHITE,
+            Belief::Turning => self.turning,
+            Belief::Average => self.average,
+            Belief::Bracket => self.bracket,
+            Belief::Habit => self.habit,
         }
     }
 }

@@ -13,8 +13,10 @@ use crate::app::core::{HALF_ARENA, Screen, Shown};
 
 const MAX_PARTICLES: usize = 2500;
 const MAX_WORDS: usize = 8;
+/// The seconds that a bolt takes from end to end.
+const BOLT_RUN: f32 = 0.07;
 /// The share of its speed that a particle loses, by the exponent, each second.
-const DRAG: f32 = 2.2;
+pub const DRAG: f32 = 2.2;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Particles>().add_systems(
@@ -40,6 +42,10 @@ pub enum Shape {
     },
     Flash {
         radius: f32,
+    },
+    /// Lightning, which runs along its points and then fades.
+    Bolt {
+        points: Vec<Vec2>,
     },
     Words {
         text: String,
@@ -143,6 +149,17 @@ fn draw_particles(
                     (*width * left).max(1.0),
                     ink.faded(left * left),
                 );
+            }
+            Shape::Bolt { points } => {
+                let reached = (points.len() as f32 * *age / BOLT_RUN) as usize + 2;
+                for stroke in points.windows(2).take(reached) {
+                    batch.line(
+                        stroke[0],
+                        stroke[1],
+                        1.5 + 3.0 * left * left,
+                        ink.faded(left * 1.5),
+                    );
+                }
             }
             Shape::Flash { radius } => batch.glow(*place, *radius, ink.faded(left * left)),
             Shape::Words { text, size } if words_left > 0 => {

@@ -37,7 +37,8 @@ const DUEL: ModeRules = ModeRules {
     waves_overlap: true,
     offers_upgrades: true,
     feints_rebound: false,
-    hits_cost_lives: true,
+    drones_cross_seams: true,
+    is_lesson: false,
 };
 
 const BULLET_HELL: ModeRules = ModeRules {
@@ -52,7 +53,8 @@ const BULLET_HELL: ModeRules = ModeRules {
     waves_overlap: false,
     offers_upgrades: false,
     feints_rebound: false,
-    hits_cost_lives: true,
+    drones_cross_seams: false,
+    is_lesson: false,
 };
 
 const PACIFIST: ModeRules = ModeRules {
@@ -82,16 +84,18 @@ pub struct ModeRules {
     pub offers_upgrades: bool,
     /// Whether a feinted shot turns on the ship that fired it.
     pub feints_rebound: bool,
-    pub hits_cost_lives: bool,
+    /// Whether drones take the short way to the ship, through an edge.
+    pub drones_cross_seams: bool,
+    /// In a lesson no wave times out, and a hit costs the wave's progress in place of a life.
+    pub is_lesson: bool,
 }
 
 impl ModeRules {
-    /// A lesson has no weapons, and its hits cost no lives.
     pub fn for_lesson(self) -> Self {
         Self {
-            gun: None,
             special: None,
-            hits_cost_lives: false,
+            waves_overlap: false,
+            is_lesson: true,
             ..self
         }
     }

@@ -1,8 +1,9 @@
-//! An planner's decision in Bullet Hell: the safest short move that also gets under a target.
+//! A planner's decision in Bullet Hell: the safest short move that also gets under a target.
 
 use bevy_math::DVec2;
 
 use super::{
+    lies::spoilt_feints,
     missiles::missile_danger,
     planner::{Decision, Plan, Situation},
     threats::Threats,
@@ -35,6 +36,7 @@ pub fn decide(situation: &Situation) -> Decision {
         threats.danger(path)
             + missile_danger(situation, &threats, path)
             + HOMESICKNESS * away.sum::<f64>() / path.len() as f64
+            + spoilt_feints(situation, plan, path, STEP)
             + fidget
     };
     let scored = plans().map(|plan| {
@@ -76,7 +78,7 @@ fn plans() -> impl Iterator<Item = Plan> {
     [Plan::hold(stay)].into_iter().chain(moves)
 }
 
-/// Under the boss, or else the nearest enemy, leading it by a shot's flight.
+/// In a ring if there is one. Otherwise under the best target, leading it by a shot's flight.
 fn home(situation: &Situation) -> DVec2 {
     let Situation {
         seen,
@@ -85,15 +87,26 @@ fn home(situation: &Situation) -> DVec2 {
         rules,
         ..
     } = *situation;
-    let column = |enemy: &&Enemy| {
-        let flight = (enemy.pose.position.y - HOME_ROW).max(0.0) / rules.gun.speed;
-        enemy.pose.position.x + enemy.pose.velocity.x * (age + flight)
+    if let Some(beacon) = seen.beacon {
+        return beacon.position;
+    }
+    let column = |target: Pose| {
+        let flight = (target.position.y - HOME_ROW).max(0.0) / rules.gun.speed;
+        target.position.x + target.velocity.x * (age + flight)
     };
-    let above = seen
-        .enemies
-        .iter()
-        .filter(|enemy| enemy.pose.position.y > HOME_ROW + 100.0);
-    let target =
-        above.min_by_key(|enemy| (!enemy.boss, (column(enemy) - pose.position.x).abs() as u32));
-    DVec2::new(target.as_ref().map_or(0.0, column), HOME_ROW)
+    // An exposed ship is the one to punish, and a boss is the one that must die.
+    let rank = |enemy: &Enemy| match enemy {
+        _ if enemy.kind.is_boss => 0,
+        _ if enemy.is_exposed() => 1,
+        _ if enemy.is_shielded() => 3,
+        _ => 2,
+    };
+    let ships = seen.enemies.iter().map(|enemy| (rank(enemy), enemy.pose));
+    let drones = seen.drones.iter().map(|drone| (4, drone.pose));
+    let above = ships
+        .chain(drones)
+        .filter(|(_, target)| target.position.y > HOME_ROW + 100.0);
+    let best =
+        above.min_by_key(|&(rank, target)| (rank, (column(target) - pose.position.x).abs() as u32));
+    DVec2::new(best.map_or(0.0, |(_, target)| column(target)), HOME_ROW)
 }

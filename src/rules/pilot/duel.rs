@@ -1,13 +1,16 @@
-//! An planner's decision in Duel: lead a target while that is safe, and break when it is not.
+//! A planner's decision in Duel: lead a target while that is safe, and break when it is not.
+
+use bevy_math::DVec2;
 
 use super::{
+    lies::spoilt_feints,
     missiles::missile_danger,
     planner::{Decision, Plan, Situation},
     threats::Threats,
 };
 use crate::{
     guidance,
-    rules::sim::{Intent, Pose, angle, arena},
+    rules::sim::{Beacon, Intent, Pose, angle, arena},
 };
 
 const HORIZON: f64 = 1.5;
@@ -22,13 +25,27 @@ const COMFORTABLE_SPEED: f64 = 130.0;
 const SPEEDING: f64 = 0.002;
 const GOOD_RANGE: f64 = 380.0;
 const DISTANCE: f64 = 0.001;
+/// A target is chosen by its distance, with this much added or taken off for what it is.
+const EXPOSED_APPEAL: f64 = 350.0;
+const SHIELDED_APPEAL: f64 = -250.0;
+const DRONE_APPEAL: f64 = -60.0;
+/// What each radian of turn adds to that distance.
+const TURNING: f64 = 60.0;
 
 pub fn decide(situation: &Situation) -> Decision {
+    if let Some(beacon) = situation.seen.beacon {
+        return Decision {
+            plan: park(situation, beacon),
+            special: false,
+        };
+    }
     let threats = Threats::foresee(situation, HORIZON, STEP, MARGIN);
-    let target = nearest_enemy(situation);
+    let target = best_target(situation);
     let weigh = |plan: Plan| {
         let path = threats.imagine(situation, plan);
-        let danger = threats.danger(&path) + missile_danger(situation, &threats, &path);
+        let danger = threats.danger(&path)
+            + missile_danger(situation, &threats, &path)
+            + spoilt_feints(situation, plan, &path, STEP);
         let end = path[path.len() / 2];
         let range = target.map_or(0.0, |target| arena::distance(end.position, target.position));
         let comfort = SPEEDING * (end.velocity.length() - COMFORTABLE_SPEED).max(0.0)
@@ -70,7 +87,7 @@ pub fn decide(situation: &Situation) -> Decision {
         special: if unarmed {
             best.1 > 10.0 * CALM
         } else {
-            target.is_some()
+            !situation.seen.enemies.is_empty()
         },
     }
 }
@@ -91,12 +108,52 @@ fn breaks() -> impl Iterator<Item = Plan> {
     })
 }
 
-fn nearest_enemy(situation: &Situation) -> Option<Pose> {
-    let now = situation.seen.enemies.iter().map(|enemy| Pose {
-        position: enemy.pose.position + enemy.pose.velocity * situation.age,
-        ..enemy.pose
+/// Where the ship or drone most worth shooting is by now.
+fn best_target(situation: &Situation) -> Option<Pose> {
+    let (seen, ship) = (situation.seen, situation.pose);
+    let ships = seen.enemies.iter().map(|enemy| match enemy {
+        _ if enemy.is_exposed() => (enemy.pose, EXPOSED_APPEAL),
+        _ if enemy.is_shielded() => (enemy.pose, SHIELDED_APPEAL),
+        _ => (enemy.pose, 0.0),
     });
-    now.min_by_key(|enemy| arena::distance(situation.pose.position, enemy.position) as u32)
+    let drones = seen.drones.iter().map(|drone| (drone.pose, DRONE_APPEAL));
+    let weighed = ships.chain(drones).map(|(pose, appeal)| {
+        let position = pose.position + pose.velocity * situation.age;
+        let offset = arena::delta(ship.position, position);
+        let turn = angle::between(ship.heading, angle::of(offset)).abs();
+        (
+            Pose { position, ..pose },
+            offset.length() + TURNING * turn - appeal,
+        )
+    });
+    weighed
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(pose, _)| pose)
+}
+
+/// Burns toward the ring, coasts, and thrusts backward to stop in it.
+fn park(situation: &Situation, beacon: Beacon) -> Plan {
+    let ship = situation.pose;
+    let offset = arena::delta(ship.position, beacon.position);
+    let braking =
+        ship.velocity.length_squared() / (2.0 * situation.seen.player.handling.max_acceleration());
+    let wish = match offset.length() > braking + Beacon::RADIUS / 3.0 {
+        true => offset.normalize() * COMFORTABLE_SPEED * 1.4,
+        false => DVec2::ZERO,
+    };
+    let change = wish - ship.velocity;
+    if change.length() < Beacon::STOPPED / 2.0 {
+        return Plan::hold(Intent::default());
+    }
+    let way = if wish == DVec2::ZERO { -1 } else { 1 };
+    let heading = angle::of(change * f64::from(way));
+    let slack = situation.skill.aim_slack;
+    let is_lined_up = angle::between(ship.heading, heading).abs() < 0.3;
+    Plan::Face {
+        heading,
+        thrust: way * i8::from(is_lined_up),
+        slack,
+    }
 }
 
 /// The heading that leads the target. With none, it faces backward, ready to brake.

@@ -3,6 +3,7 @@
 use bevy_math::DVec2;
 
 use super::{
+    lies::is_left_to_come,
     planner::Situation,
     threats::{Sweep, Threats},
 };
@@ -46,7 +47,7 @@ pub fn missile_danger(situation: &Situation, threats: &Threats, path: &[Pose]) -
     for missile in seen
         .missiles
         .iter()
-        .filter(|missile| missile.hostile)
+        .filter(|missile| missile.hostile && !is_left_to_come(situation, missile.id))
         .take(situation.skill.attention)
     {
         let thrust = missile.acceleration.length();

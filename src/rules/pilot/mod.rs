@@ -3,6 +3,7 @@
 mod bullet_hell;
 mod duel;
 mod habit;
+mod lies;
 mod missiles;
 mod planner;
 mod threats;

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use super::{Pilot, bullet_hell, duel};
 use crate::rules::{
     content::{config::Rules, mode::FlightModel},
-    sim::{Handling, History, Intent, Pose, Snapshot, TICK, ticks},
+    sim::{Handling, History, Intent, Pose, Snapshot, TICK, snapshot::Enemy, ticks},
 };
 
 #[derive(Clone, Copy)]
@@ -173,8 +173,9 @@ impl Pilot for Planner {
         if special {
             self.last_special = tick;
         }
+        let can_be_hurt = |enemy: &Enemy| !enemy.is_shielded() || rules.armour.leak > 0.0;
         let intent = Intent {
-            fire: !seen.enemies.is_empty(),
+            fire: !seen.drones.is_empty() || seen.enemies.iter().any(can_be_hurt),
             special,
             pick: (!seen.status.offer.is_empty()).then_some(0),
             ..self.plan.intent(into_plan as f64 * TICK, self.pose)

@@ -9,6 +9,8 @@ use crate::rules::sim::{Pose, arena, snapshot::MarkState};
 const HIT: f64 = 30.0;
 /// Room kept around a hull, since it may turn or fire.
 const HULL_BERTH: f64 = 22.0;
+/// Room kept around a drone, which turns toward the ship.
+const DRONE_BERTH: f64 = 8.0;
 /// Room kept around the place where a shell will burst, and for how many seconds.
 const BURST_BERTH: (f64, f64) = (45.0, 0.25);
 
@@ -183,6 +185,13 @@ fn gather(situation: &Situation) -> Vec<Threat> {
             enemy.radius + HULL_BERTH,
         )
     });
+    let drones = seen.drones.iter().map(|drone| {
+        Threat::drifting(
+            drone.pose.position,
+            drone.pose.velocity,
+            drone.kind.radius + DRONE_BERTH,
+        )
+    });
     let arrivals = (seen.arrivals.iter()).map(|arrival| {
         Threat::drifting(arrival.position, DVec2::ZERO, arrival.radius + HULL_BERTH)
     });
@@ -223,6 +232,7 @@ fn gather(situation: &Situation) -> Vec<Threat> {
     bullets
         .chain(bursts)
         .chain(hulls)
+        .chain(drones)
         .chain(arrivals)
         .chain(locked)
         .collect()

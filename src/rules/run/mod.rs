@@ -3,14 +3,18 @@
 //! The layers above reach the sim only through a [`Run`]. Intents and recorded commands go in,
 //! and events and snapshots come out.
 
+#[cfg(not(target_family = "wasm"))]
+pub mod figures;
 mod options;
 mod summary;
 #[cfg(not(target_family = "wasm"))]
 pub mod trace;
+mod tutor;
 
 pub use options::RunOptions;
 #[cfg(not(target_family = "wasm"))]
 pub use summary::Summary;
+pub use tutor::{Demonstration, Tutor};
 
 use super::{
     content::config::Rules,

@@ -2,18 +2,23 @@
 
 use serde_json::{Value, json};
 
-use crate::rules::sim::{Snapshot, arena, snapshot::Missile};
+use crate::rules::sim::{Pose, Serial, Snapshot, arena, snapshot::Missile};
 
 pub fn line(snapshot: &Snapshot) -> Value {
     let player = &snapshot.player;
-    let enemies = snapshot.enemies.iter().map(|enemy| {
+    let ship = |id: Serial, pose: Pose, max_speed: f64, armed: bool| {
         json!({
-            "id": enemy.id.0,
-            "position": enemy.pose.position,
-            "velocity": enemy.pose.velocity,
-            "max_speed": enemy.max_speed,
+            "id": id.0,
+            "position": pose.position,
+            "velocity": pose.velocity,
+            "max_speed": max_speed,
+            "armed": armed,
         })
-    });
+    };
+    let (armed, drones) = (snapshot.enemies.iter(), snapshot.drones.iter());
+    let enemies = armed
+        .map(|enemy| ship(enemy.id, enemy.pose, enemy.max_speed, true))
+        .chain(drones.map(|drone| ship(drone.id, drone.pose, drone.max_speed, false)));
     let missiles = |hostile: bool| -> Vec<Value> {
         let on_side = snapshot
             .missiles

@@ -7,7 +7,6 @@ use bevy_math::DVec2;
 
 use super::{
     base::{
-        event::ShotKind,
         rng::SimRng,
         serial::{Serial, Serials},
     },
@@ -68,7 +67,7 @@ pub fn top_up(world: &mut World, bullets: usize, missiles: usize) {
         let (serial, hostile, position, direction) = scatter(world, None);
         let colour = Colour::ALL[serial.0 as usize % Colour::ALL.len()];
         let bullet = Bullet {
-            kind: ShotKind::Pattern,
+            belief: None,
             colour,
         };
         let body = (

@@ -7,9 +7,9 @@ use bevy_ecs::{
 
 use super::{
     aim::{habit, radar},
-    combat::{collision, damage, feint, ghost, seeker, special},
+    combat::{chain, collision, damage, feint, ghost, player_hit, seeker, special},
     director,
-    enemy::{arrival, missile, navigation, phase, weapon},
+    enemy::{arrival, missile, navigation, phase, swarm, weapon},
     physics::motion,
     player::{dash, gun, score, ship, upgrade},
     projectile::{bullet, expiry},
@@ -22,6 +22,7 @@ pub fn one_tick() -> Schedule {
     let waves_advance = (
         upgrade::take_upgrade,
         director::advance_waves,
+        director::call_squads,
         director::announce_arrivals,
         arrival::arrive,
         phase::age_enemies,
@@ -36,6 +37,7 @@ pub fn one_tick() -> Schedule {
     let enemies_act = (
         radar::update_radar,
         navigation::navigate,
+        swarm::steer_drones,
         weapon::update_weapons,
         missile::guide_missiles,
         seeker::guide_seekers,
@@ -59,10 +61,15 @@ pub fn one_tick() -> Schedule {
         habit::finish_dodge_samples,
         ghost::move_ghosts,
         feint::judge_feints,
+        feint::sweep_bursts,
+        chain::detonate_blasts,
         damage::hurt_enemies,
-        damage::hurt_player,
+        chain::pay_chains,
+        player_hit::hurt_player,
+        ghost::dismiss_swept_ghosts,
         expiry::sweep_fire,
         score::fade_multiplier,
+        director::tend_beacon,
         director::count_goals,
     );
 

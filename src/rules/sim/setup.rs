@@ -9,11 +9,12 @@ use super::{
     base::{clock::Clock, event::SimEvents, intent::Intent, rng::SimRng, serial::Serials},
     combat::{damage::PendingDamage, outcome::RunOutcome},
     director::Director,
+    enemy::turns::Turns,
     player::{score::Tally, ship, upgrade::Upgrades},
-    projectile::expiry::PendingSweep,
+    projectile::{blast::Blasts, expiry::PendingSweep},
 };
 use crate::rules::content::{
-    config::Rules,
+    config::{Difficulty, Rules},
     mode::{Campaign, Mode},
     stage::{self, Stage},
 };
@@ -43,6 +44,17 @@ impl Setup {
             phase: None,
             custom_stage: None,
             lesson: false,
+        }
+    }
+
+    /// A mode's lesson is flown on easy, but with armour that only a feint opens.
+    pub fn lesson(mode: Mode, seed: u64) -> Self {
+        let mut rules = Difficulty::Easy.rules();
+        rules.armour.leak = 0.0;
+        Self {
+            custom_stage: Some(stage::lesson(mode)),
+            lesson: true,
+            ..Self::new(mode, rules, seed)
         }
     }
 
@@ -76,6 +88,7 @@ impl Setup {
         world.insert_resource(mode);
         world.insert_resource(SimRng::seeded(self.seed));
         world.insert_resource(Tally::new(&self.rules, &mode));
+        world.init_resource::<Blasts>();
         world.init_resource::<Clock>();
         world.init_resource::<Habits>();
         world.init_resource::<Intent>();
@@ -86,6 +99,7 @@ impl Setup {
         world.init_resource::<RunOutcome>();
         world.init_resource::<Serials>();
         world.init_resource::<SimEvents>();
+        world.init_resource::<Turns>();
         world.init_resource::<Upgrades>();
         world.spawn(ship::bundle(&self.rules, &mode));
         world

@@ -24,7 +24,8 @@ use super::{
     enemy::{
         arrival::Arrival,
         navigation::Patrol,
-        ship::{CurrentPhase, Enemy, Health, Stay},
+        ship::{CurrentPhase, Enemy, Exposure, Health, Stay},
+        turns::Turns,
         weapon::Weapons,
     },
     physics::{
@@ -39,6 +40,7 @@ use super::{
         upgrade::Upgrades,
     },
     projectile::{
+        blast::Blasts,
         bullet::{Bend, Bullet, Splits},
         expiry::PendingSweep,
         missile::Missile,
@@ -58,6 +60,7 @@ fn list_state(visitor: &mut impl Visitor) {
     visitor.unhashed::<PendingSweep>();
     visitor.unhashed::<SimEvents>();
 
+    visitor.resource::<Blasts>();
     visitor.resource::<Clock>();
     visitor.resource::<Director>();
     visitor.resource::<Habits>();
@@ -67,6 +70,7 @@ fn list_state(visitor: &mut impl Visitor) {
     visitor.resource::<Serials>();
     visitor.resource::<SimRng>();
     visitor.resource::<Tally>();
+    visitor.resource::<Turns>();
     visitor.resource::<Upgrades>();
 
     // Bodies.
@@ -102,6 +106,7 @@ fn list_state(visitor: &mut impl Visitor) {
     visitor.component::<Enemy>();
     visitor.component::<CurrentPhase>();
     visitor.component::<Health>();
+    visitor.component::<Exposure>();
     visitor.component::<Stay>();
     visitor.component::<Patrol>();
     visitor.component::<Weapons>();

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::sim::{ShotKind, arena};
+use crate::rules::{content::stage::Belief, sim::arena};
 
 const RIGHT: Intent = Intent {
     x: 1,
@@ -78,7 +78,7 @@ fn a_predictive_shot_with_no_answer_is_fired_direct() {
         "aim = 'predictive', speed = 20, every = 60",
     ));
     sim.hold(RIGHT, 2.5);
-    assert_eq!(sim.snapshot().bullets[0].kind, ShotKind::Direct);
+    assert_eq!(sim.snapshot().bullets[0].belief, Some(Belief::Still));
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn the_config_sets_the_mix() {
     assert_eq!(
         kinds
             .iter()
-            .filter(|&&kind| kind == EventKind::EnemyFired(ShotKind::Predictive))
+            .filter(|&&kind| kind == EventKind::EnemyFired(Some(Belief::Velocity)))
             .count(),
         5
     );
@@ -175,14 +175,14 @@ fn a_fan_centred_on_an_aim_has_one_aimed_shot() {
         .snapshot()
         .bullets
         .iter()
-        .map(|bullet| bullet.kind)
+        .map(|bullet| bullet.belief)
         .collect();
     assert_eq!(
         (
             kinds.len(),
             kinds
                 .iter()
-                .filter(|&&kind| kind == ShotKind::Direct)
+                .filter(|&&kind| kind == Some(Belief::Still))
                 .count()
         ),
         (7, 1)

@@ -3,6 +3,7 @@
 use super::*;
 use crate::rules::{
     content::{reader::Named, stage},
+    run::figures::{Figures, Mean},
     sim::{Outcome, TICK},
 };
 
@@ -66,6 +67,41 @@ fn expert_wins_half_its_runs_on_normal_and_lasts_four_times_as_long_as_any_habit
             2 * expert.iter().filter(has_won).count() >= expert.len(),
             "{mode:?}"
         );
+    }
+}
+
+#[test]
+fn without_feints_expert_loses_on_normal_and_gets_through_on_easy() {
+    for mode in [Mode::Duel, Mode::BulletHell] {
+        let wins = |difficulty, seeds| {
+            let has_won = |&seed: &u64| {
+                let setup = Setup::new(mode, without_feints(difficulty), seed);
+                let run = play(setup, PilotKind::Expert, 1500.0);
+                matches!(run.sim.outcome(), Some(Outcome::Won))
+            };
+            (1..=seeds).filter(has_won).count()
+        };
+        assert!(wins(Difficulty::Normal, 4) <= 1, "{mode:?}");
+        assert_eq!(wins(Difficulty::Easy, 1), 1, "{mode:?}");
+    }
+}
+
+#[test]
+fn duel_is_full_and_won_by_lying() {
+    let runs = [1, 2, 3, 4]
+        .map(|seed| Figures::measure(normal(Mode::Duel, seed), PilotKind::Expert, 1800.0));
+    let mean = |figure| Mean::of(&runs, figure).unwrap();
+    assert!(mean(Figures::feints_a_minute) >= 15.0);
+    assert!(mean(|run| run.damage_by_lies) >= 0.5);
+    assert!(mean(|run| run.ships) >= 8.0 && mean(|run| run.armed) >= 2.0);
+    assert!(mean(|run| run.quiet) <= 0.08);
+}
+
+#[test]
+fn duel_begins_gently() {
+    for (pilot, least) in [(PilotKind::Still, 30.0), (PilotKind::Novice, 180.0)] {
+        let lasts = |&seed: &u64| seconds(&play(normal(Mode::Duel, seed), pilot, least)) >= least;
+        assert!((1..=20).filter(lasts).count() >= 10, "{pilot:?}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rules::{
-    content::stage,
+    content::stage::{self, Squad},
     sim::{Dodge, TICK, arena, snapshot},
 };
 
@@ -191,14 +191,16 @@ fn the_oracle_shows_its_tally() {
 fn each_kind_first_arrives_in_a_wave_that_it_leads_alone() {
     let (campaign, mut met) = (stage::duel(), Vec::new());
     for wave in &campaign.waves {
-        for squad in wave.squads.iter().filter(|squad| !squad.kind.is_boss) {
-            if !met.contains(&&squad.kind.id) {
-                met.push(&squad.kind.id);
-                assert!(
-                    wave.squads
-                        .iter()
-                        .all(|other| other.kind.id == squad.kind.id || other.delay >= 10.0)
-                );
+        let armed = || {
+            let squads = wave.squads.iter();
+            squads.filter(|squad| !squad.kind.is_boss && !squad.kind.is_drone)
+        };
+        for squad in armed() {
+            let name = &squad.kind.name;
+            if !met.contains(&name) {
+                met.push(name);
+                let follows = |other: &Squad| other.kind.name == *name || other.delay >= 8.0;
+                assert!(armed().all(follows), "{name}");
             }
         }
     }

@@ -16,16 +16,6 @@ name = 'Two'
 health = 20
 time_limit = 8";
 
-const FIRE: Intent = Intent {
-    x: 0,
-    y: 0,
-    fire: true,
-    focus: true,
-    special: false,
-    dash: false,
-    pick: None,
-};
-
 /// The bonuses for each phase of a harmless boss, and the sim at the end.
 fn fight_boss(intent: impl Fn(u64) -> Intent) -> (Vec<u64>, Sim) {
     let mut sim = Sim::new(&Setup {
@@ -49,7 +39,10 @@ fn a_phase_cleared_without_a_bomb_earns_a_bonus_and_a_boss_a_life() {
         special: tick == 200,
         ..FIRE
     });
-    assert_eq!((bonuses, sim.tally().lives), (vec![0, 3000], 5));
+    assert_eq!(
+        (bonuses, sim.tally().lives),
+        (vec![0, 3000], sim.rules().player.lives + 1)
+    );
 }
 
 #[test]
@@ -57,7 +50,7 @@ fn a_phase_that_is_waited_out_earns_nothing() {
     let (bonuses, sim) = fight_boss(|_| Intent::default());
     assert_eq!(
         (bonuses, sim.tally().score, sim.tally().lives),
-        (vec![0, 0], 0, 4)
+        (vec![0, 0], 0, sim.rules().player.lives)
     );
 }
 
@@ -165,14 +158,13 @@ fn the_ending_leads_on_to_endless_waves() {
 
 #[test]
 fn the_killer_is_named_with_its_belief() {
-    let run = play(
-        Setup {
-            stage: 3,
-            ..normal(Mode::Duel, 1)
-        },
-        PilotKind::Circle,
-        60.0,
-    );
+    let mut setup = Setup {
+        stage: 3,
+        ..normal(Mode::Duel, 1)
+    };
+    setup.rules.drones.speed = 1.0;
+    setup.rules.player.lives = 1;
+    let run = play(setup, PilotKind::Circle, 60.0);
     let Some(Outcome::Dead(killer)) = run.sim.outcome() else {
         panic!("circling should be fatal")
     };
@@ -199,37 +191,6 @@ fn a_seed_fixes_the_run_and_another_changes_it() {
 }
 
 #[test]
-fn the_lesson_can_be_finished_and_costs_no_lives() {
-    let setup = Setup {
-        custom_stage: Some(stage::lesson()),
-        lesson: true,
-        ..Setup::new(Mode::BulletHell, Difficulty::Easy.rules(), 1)
-    };
-    let mut sim = Sim::new(&setup);
-    let began = |kind: &EventKind| *kind == EventKind::WaveBegan;
-    sim.tick(Intent::default());
-    assert!(sim.hold_until(Intent::steering(1, 0), 5.0, began), "move");
-    assert!(
-        sim.hold_until(Intent::default(), 15.0, began),
-        "read the mark"
-    );
-    for _ in 0..2 {
-        assert!(sim.hold_until(Intent::steering(1, 0), 6.0, is_lock));
-        assert!(sim.hold_until(Intent::default(), 3.0, |kind| matches!(
-            kind,
-            EventKind::Feint { .. }
-        )));
-    }
-    assert!(sim.hold_until(Intent::default(), 2.0, began), "feint");
-    sim.place_player([0.0, -20.0], [0.0; 2], 0.0);
-    assert!(
-        sim.hold_until(Intent::default(), 10.0, |kind| *kind == EventKind::Won),
-        "bait"
-    );
-    assert!(sim.tally().hits > 0 && sim.tally().lives == 6);
-}
-
-#[test]
 fn a_launched_missile_meets_a_waves_goal_of_a_shot() {
     let mut sim = Sim::new(&Setup {
         custom_stage: stage_until(
@@ -240,4 +201,63 @@ fn a_launched_missile_meets_a_waves_goal_of_a_shot() {
         ..normal(Mode::BulletHell, 1)
     });
     assert!(sim.hold_until(Intent::default(), 15.0, |kind| *kind == EventKind::Won));
+}
+
+#[test]
+fn a_boss_that_is_outlasted_escapes_and_leaves_no_upgrade() {
+    let mut setup = Setup {
+        stage: 5,
+        phase: Some(3),
+        ..normal(Mode::Duel, 1)
+    };
+    setup.rules.player.lives = 99;
+    let mut sim = Sim::new(&setup);
+    assert!(sim.hold_until(Intent::default(), 60.0, |kind| *kind
+        == EventKind::BossEscaped));
+    assert!(sim.snapshot().status.boss_escaped);
+    assert!(sim.hold_until(Intent::default(), 5.0, |kind| *kind == EventKind::WaveBegan));
+    let status = sim.snapshot().status;
+    assert_eq!(
+        (status.number, status.offer.len(), status.boss_escaped),
+        (6, 0, false)
+    );
+}
+
+#[test]
+fn each_campaign_ends_in_a_last_stand() {
+    for stage in [&stage::duel(), stage::bullet_hell().last().unwrap()] {
+        assert!(stage.boss().unwrap().phases.last().unwrap().last_stand);
+    }
+}
+
+#[test]
+fn a_last_stand_never_leaves_and_fires_ever_faster() {
+    let boss = format!("{BOSS}\nlast_stand = true\nweapon = [{{ every = 1, angle = 180 }}]");
+    let mut sim = staged(Mode::BulletHell, &boss, "{ enemy = 'boss', at = [0, 100] }");
+    assert!(sim.hold_until(Intent::default(), 25.0, |kind| *kind
+        == EventKind::BossEnraged));
+    let fury_time = sim.rules().enemies.fury_time;
+    let mut volleys_in = |seconds| {
+        let fired = |kind: &EventKind| *kind == EventKind::EnemyFired(None);
+        (0..ticks(seconds))
+            .filter(|_| sim.hold_until(Intent::default(), 0.01, fired))
+            .count() as f64
+    };
+    // The rate runs from 1 to 2 a second, and then from 2 to 3.
+    assert!((volleys_in(fury_time) - 1.5 * fury_time).abs() < 2.0);
+    assert!((volleys_in(fury_time) - 2.5 * fury_time).abs() < 2.0);
+    assert!(sim.outcome().is_none());
+    assert!(sim.hold_until(FIRE, 10.0, |kind| *kind
+        == EventKind::PhaseEnded { bonus: 0 }));
+    assert!(sim.hold_until(FIRE, 10.0, |kind| *kind == EventKind::Won));
+}
+
+#[test]
+fn a_thin_field_brings_the_next_squad_at_once() {
+    let spawn = "{ enemy = 'dart', at = [0, 100] }, { enemy = 'dart', at = [300, 100], delay = 500 }]\nthin = 0 #";
+    let mut sim = staged(Mode::BulletHell, "[enemy.dart]", spawn);
+    let announced = |kind: &EventKind| *kind == EventKind::Announced;
+    sim.hold(Intent::default(), 0.1);
+    assert!(!sim.hold_until(Intent::default(), 10.0, announced));
+    assert!(sim.hold_until(FIRE, 2.0, announced));
 }

@@ -100,10 +100,10 @@ fn taking_snapshots_changes_nothing() {
 #[test]
 fn these_fights_end_in_the_states_that_they_always_have() {
     const GOLDEN: [&str; 4] = [
-        "1f31b1c724123b4c",
-        "47106dda2d3caaed",
-        "5880dc4dedd6179c",
-        "189d072c987371ce",
+        "3505a489f52d9e43",
+        "cadf5c55d607cc13",
+        "1bf3a23579a1f04a",
+        "bf013909a6de2bf2",
     ];
     assert_eq!(
         FIGHTS.map(|start| fight(start, 20.0).summary().state_hash),

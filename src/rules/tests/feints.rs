@@ -103,7 +103,9 @@ fn feints_charge_a_salvo_that_finds_its_target() {
     });
     sim.hold(Intent::default(), 3.5);
     let damage = (1.0 - sim.snapshot().enemies[0].health) * 100_000.0;
-    assert_eq!(damage.round(), 30.0, "all six missiles land");
+    let rules = sim.rules();
+    let each = (rules.salvo.damage + rules.chains.damage) * rules.armour.exposed_damage;
+    assert_eq!(damage.round(), 6.0 * each, "all six land, and explode");
 }
 
 #[test]

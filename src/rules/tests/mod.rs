@@ -1,26 +1,58 @@
 //! The rules, tested on the real sim.
 
 mod aimed_fire;
+mod armour;
 mod balance;
 mod beliefs;
 mod campaign;
 mod config_keys;
 mod determinism;
+mod drones;
 mod feints;
+mod lessons;
 mod missiles;
 mod movement;
 mod truth;
+mod turns;
 
 use std::sync::Arc;
 
 use bevy_math::DVec2;
 
 use super::{
-    content::{config::Difficulty, mode::Mode, reader::Source, stage::Stage},
+    content::{
+        config::{Config, Difficulty, Layer, Rules},
+        mode::Mode,
+        reader::Source,
+        stage::Stage,
+    },
     pilot::PilotKind,
     run::Run,
     sim::{EventKind, Intent, Pose, Setup, Sim, ticks},
 };
+
+/// Stands still with the gun gathered.
+const FIRE: Intent = Intent {
+    x: 0,
+    y: 0,
+    fire: true,
+    focus: true,
+    special: false,
+    dash: false,
+    pick: None,
+};
+
+/// `difficulty`, for a player whose lies never count.
+fn without_feints(difficulty: Difficulty) -> Rules {
+    let file = Source::new(
+        "no-feints",
+        include_str!("../../../tests/data/no-feints.toml"),
+    );
+    Config {
+        layers: vec![Layer::parse(&file).unwrap()],
+    }
+    .rules(difficulty)
+}
 
 fn normal(mode: Mode, seed: u64) -> Setup {
     Setup::new(mode, Difficulty::Normal.rules(), seed)
@@ -36,6 +68,14 @@ fn stage_until(goal: &str, enemies: &str, spawn: &str) -> Option<Arc<Stage>> {
     let wave = format!("[[wave]]\nuntil = '{goal}'\ntime_limit = 600\nspawn = [{spawn}]");
     let text = format!("format = 1\nname = 'Test'\n{enemies}\n{wave}");
     Some(Arc::new(Stage::parse(&Source::new("test", text)).unwrap()))
+}
+
+/// A run of `enemies` and `spawn` alone, on normal.
+fn staged(mode: Mode, enemies: &str, spawn: &str) -> Sim {
+    Sim::new(&Setup {
+        custom_stage: stage(enemies, spawn),
+        ..normal(mode, 1)
+    })
 }
 
 /// One indestructible turret at `at`, with one weapon.
@@ -57,6 +97,10 @@ fn play(setup: Setup, pilot: PilotKind, seconds: f64) -> Run {
 
 fn is_hit(kind: &EventKind) -> bool {
     matches!(kind, EventKind::PlayerHit { .. })
+}
+
+fn is_feint(kind: &EventKind) -> bool {
+    matches!(kind, EventKind::Feint(_))
 }
 
 fn is_lock(kind: &EventKind) -> bool {

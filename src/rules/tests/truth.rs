@@ -198,6 +198,8 @@ fn a_pilot_with_one_habit_gets_past_the_choice_of_upgrades() {
         ..normal(Mode::Duel, 1)
     };
     setup.rules.player.lives = 99;
+    // Frail enough that a gun held down destroys it.
+    (setup.rules.armour.leak, setup.rules.enemies.health) = (1.0, 0.05);
     assert_eq!(
         play(setup, PilotKind::Circle, 90.0)
             .snapshot()

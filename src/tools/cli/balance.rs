@@ -3,22 +3,40 @@
 use std::{
     io::{self, Write},
     num::NonZero,
+    path::PathBuf,
     thread,
 };
 
 use super::{
     Outcome,
-    game_args::{named, or_all},
+    game_args::{named, or_all, seconds},
 };
 use crate::rules::{
-    content::{config::Difficulty, mode::Mode, reader::Named},
+    content::{
+        config::{Config, Difficulty, Layer},
+        mode::Mode,
+        reader::{Named, Source},
+    },
     pilot::PilotKind,
-    run::{Run, Summary},
-    sim::{Intent, Setup, ticks},
+    run::figures::{Figures, Mean},
+    sim::Setup,
 };
 
-/// Longer than any campaign.
-const SECONDS: f64 = 1800.0;
+const COLUMNS: [&str; 13] = [
+    "Mode",
+    "Preset",
+    "Pilot",
+    "Median seconds",
+    "Longest",
+    "Median stage",
+    "Won",
+    "Median feints",
+    "Feints a minute",
+    "Damage by lies",
+    "Ships",
+    "Armed",
+    "Quiet",
+];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,37 +52,34 @@ pub struct Args {
     /// Only this pilot
     #[arg(long, value_parser = named::<PilotKind>(), ignore_case = true)]
     pilot: Vec<PilotKind>,
+    /// A config file to lay over each preset
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// The most game time to play in each run
+    #[arg(long, value_name = "S", value_parser = seconds, default_value_t = 1800.0)]
+    seconds: f64,
 }
 
 pub fn run(args: Args) -> Outcome {
+    let mut config = Config::default();
+    if let Some(path) = &args.config {
+        config.layers.push(Layer::parse(&Source::read(path)?)?);
+    }
     let mut out = io::stdout().lock();
-    writeln!(
-        out,
-        "| Mode | Preset | Pilot | Median seconds | Longest | Median stage | Won | Median feints |"
-    )?;
-    writeln!(out, "|---|---|---|--:|--:|--:|--:|--:|")?;
+    writeln!(out, "| {} |", COLUMNS.join(" | "))?;
+    writeln!(out, "|---|---|---|{}", "--:|".repeat(COLUMNS.len() - 3))?;
     for &mode in or_all(&args.mode) {
         for &difficulty in or_all(&args.difficulty) {
             for &pilot in or_all(&args.pilot) {
-                let runs = play_seeds(mode, difficulty, pilot, args.seeds);
-                let sorted = |figure: fn(&Summary) -> f64| {
-                    let mut figures: Vec<_> = runs.iter().map(figure).collect();
-                    figures.sort_by(f64::total_cmp);
-                    figures
+                let rules = config.rules(difficulty);
+                let play = |seed| {
+                    Figures::measure(Setup::new(mode, rules.clone(), seed), pilot, args.seconds)
                 };
-                let (seconds, median) = (sorted(|run| run.seconds), (runs.len() - 1) / 2);
+                let names = [mode.name(), difficulty.name(), pilot.name()].join(" | ");
                 writeln!(
                     out,
-                    "| {} | {} | {} | {:.0} | {:.0} | {} | {}/{} | {} |",
-                    mode.name(),
-                    difficulty.name(),
-                    pilot.name(),
-                    seconds[median],
-                    seconds[runs.len() - 1],
-                    sorted(|run| run.stage.into())[median],
-                    runs.iter().filter(|run| run.outcome == "won").count(),
-                    runs.len(),
-                    sorted(|run| run.feints.into())[median],
+                    "| {names} | {} |",
+                    cells(&on_every_core(args.seeds, play)).join(" | ")
                 )?;
             }
         }
@@ -72,22 +87,47 @@ pub fn run(args: Args) -> Outcome {
     Ok(())
 }
 
-fn play_seeds(mode: Mode, difficulty: Difficulty, pilot: PilotKind, seeds: u64) -> Vec<Summary> {
-    let play = move |seed| {
-        let mut run = Run::new(Setup::new(mode, difficulty.rules(), seed), Some(pilot));
-        while !run.is_over(Some(ticks(SECONDS).into())) {
-            run.tick(Intent::default());
-        }
-        run.summary()
+fn cells(runs: &[Figures]) -> [String; COLUMNS.len() - 3] {
+    let sorted = |figure: fn(&Figures) -> f64| {
+        let mut figures: Vec<_> = runs.iter().map(figure).collect();
+        figures.sort_by(f64::total_cmp);
+        figures
     };
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let workers: Vec<_> = (1..=cores as u64)
-        .map(|first| {
-            thread::spawn(move || (first..=seeds).step_by(cores).map(play).collect::<Vec<_>>())
-        })
-        .collect();
-    workers
-        .into_iter()
-        .flat_map(|worker| worker.join().expect("a run does not panic"))
-        .collect()
+    let (seconds, median) = (sorted(|run| run.summary.seconds), (runs.len() - 1) / 2);
+    let wins = runs
+        .iter()
+        .filter(|run| run.summary.outcome == "won")
+        .count();
+    let mean = |figure| Mean::of(runs, figure).map_or("-".to_owned(), |mean| format!("{mean:.1}"));
+    let percent = |figure| {
+        Mean::of(runs, figure).map_or("-".to_owned(), |share| format!("{:.0}%", share * 100.0))
+    };
+    [
+        format!("{:.0}", seconds[median]),
+        format!("{:.0}", seconds[runs.len() - 1]),
+        sorted(|run| run.summary.stage.into())[median].to_string(),
+        format!("{wins}/{}", runs.len()),
+        sorted(|run| run.summary.feints.into())[median].to_string(),
+        mean(Figures::feints_a_minute),
+        percent(|run| run.damage_by_lies),
+        mean(|run| run.ships),
+        mean(|run| run.armed),
+        percent(|run| run.quiet),
+    ]
+}
+
+fn on_every_core(seeds: u64, play: impl Fn(u64) -> Figures + Sync) -> Vec<Figures> {
+    let (cores, play) = (
+        thread::available_parallelism().map_or(1, NonZero::get),
+        &play,
+    );
+    thread::scope(|scope| {
+        let share =
+            |first| scope.spawn(move || Vec::from_iter((first..=seeds).step_by(cores).map(play)));
+        let workers = Vec::from_iter((1..=cores as u64).map(share));
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().expect("a run does not panic"))
+            .collect()
+    })
 }

@@ -236,3 +236,22 @@ fn the_keys_steer_past_a_stick_that_rests_off_centre_and_a_light_pull_fires() {
         }
     );
 }
+
+#[test]
+fn keys_can_point_the_ship_and_focus_holds_back_the_thrust() {
+    let mut game = Game::new(default());
+    game.settings().keys_point = true;
+    game.key(KeyCode::ShiftLeft, ButtonState::Pressed);
+    game.key(KeyCode::ArrowRight, ButtonState::Pressed);
+    (0..12).for_each(|_| game.frame(0.1));
+    let pose = game.snapshot().player.pose;
+    assert!(
+        pose.heading.abs() < 0.05 && pose.velocity.length() == 0.0,
+        "{pose:?}"
+    );
+
+    game.key(KeyCode::ShiftLeft, ButtonState::Released);
+    (0..5).for_each(|_| game.frame(0.1));
+    let velocity = game.snapshot().player.pose.velocity;
+    assert!(velocity.x > 150.0 && velocity.y.abs() < 10.0, "{velocity}");
+}

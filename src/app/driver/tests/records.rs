@@ -64,12 +64,12 @@ fn starting_somewhere_is_not_reaching_it_and_starting_the_lesson_is_not_passing_
         ..default()
     });
     game.frame(0.1);
-    game.send(StartRun::lesson(None));
+    game.send(StartRun::lesson(Mode::Duel, None));
     (0..5).for_each(|_| game.frame(0.1));
     assert_eq!(
         (
             game.save().reached(Mode::Duel).stage,
-            game.save().lesson_done
+            game.save().has_learnt(Mode::Duel)
         ),
         (1, false)
     );

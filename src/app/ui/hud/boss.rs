@@ -2,13 +2,16 @@
 
 use bevy::prelude::*;
 
-use crate::app::{
-    core::Shown,
-    view::{
-        Graphic, Palette, TextQuery, Typeface, layout,
-        palette::{GOLD, MUTED, TEXT},
-        set_graphics,
+use crate::{
+    app::{
+        core::Shown,
+        view::{
+            Graphic, Palette, TextQuery, Typeface, layout,
+            palette::{GHOST, GOLD, MUTED, TEXT},
+            set_graphics,
+        },
     },
+    rules::sim::snapshot::Enemy,
 };
 
 /// As a percentage of the screen's.
@@ -76,6 +79,9 @@ pub fn update(
                 format!("{}:  {}", boss.kind.name, phase.name).to_uppercase(),
                 TEXT,
             ),
+            BossText::Clock if boss.fury > 1.0 => {
+                text.set(format!("FURY ×{:.1}", boss.fury), palette.player)
+            }
             BossText::Clock => text.set(
                 seconds_left.to_string(),
                 if boss.flawless { GOLD } else { MUTED },
@@ -83,6 +89,12 @@ pub fn update(
         }
     }
 
+    let is_exposed = |enemy: &Enemy| enemy.kind.is_boss && enemy.is_exposed();
+    let ink = if shown.snapshot.enemies.iter().any(is_exposed) {
+        GHOST
+    } else {
+        palette.enemy
+    };
     // The first phase is on the right.
     let gauges = (0..boss.kind.phases.len()).rev().map(|index| {
         let (share, strength) = match index == boss.phase {
@@ -92,7 +104,7 @@ pub fn update(
         Graphic::Gauge {
             share,
             width: 4.0,
-            ink: palette.enemy.faded(strength),
+            ink: ink.faded(strength),
         }
     });
     let bar = Node {

@@ -10,7 +10,10 @@ use crate::{
             palette::{MUTED, TEXT},
         },
     },
-    rules::{content::reader::Named, sim::Dodge},
+    rules::{
+        content::{reader::Named, stage::Belief},
+        sim::Dodge,
+    },
 };
 
 #[derive(Component)]
@@ -68,7 +71,7 @@ pub fn update(
     };
     let ink = |dodge| {
         if dodge == *expected {
-            palette.predictive
+            palette.belief(Belief::Habit)
         } else {
             MUTED
         }

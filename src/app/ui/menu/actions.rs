@@ -50,7 +50,7 @@ impl MenuActions<'_, '_> {
                 self.next.set(Screen::Playing);
             }
             MenuAction::SkipLesson => {
-                self.save.lesson_done = true;
+                self.save.learn(self.active.run().setup().mode);
                 self.begin.write(self.active.after_lesson());
             }
             MenuAction::TypeSeed(press) => self.type_seed(press),

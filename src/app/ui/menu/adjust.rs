@@ -52,6 +52,7 @@ impl MenuActions<'_, '_> {
             Setting::ColourBlind => settings.colour_blind ^= true,
             Setting::Autofire => settings.autofire ^= true,
             Setting::ToggleFocus => settings.toggle_focus ^= true,
+            Setting::Steering => settings.keys_point ^= true,
             Setting::Fullscreen => {
                 for mut window in &mut self.windows {
                     settings.fullscreen = !platform::is_fullscreen(&window);

@@ -135,4 +135,5 @@ pub enum Setting {
     GameSpeed,
     Autofire,
     ToggleFocus,
+    Steering,
 }

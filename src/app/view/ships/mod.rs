@@ -1,5 +1,6 @@
 //! Each ship in the snapshot is an entity with the same [`Serial`], and its parts are its children.
 
+mod armour;
 mod hull;
 mod parts;
 mod player;
@@ -10,8 +11,9 @@ use bevy::prelude::*;
 
 pub use self::player::player_radius;
 use self::{
+    armour::{ExposedRing, Plating},
     hull::HullPlate,
-    parts::{Aura, Contour, Engine, Eye, HealthArc, Pods},
+    parts::{Aura, Contour, Core, Engine, Eye, HealthArc, Pods},
     player::{Halo, HitboxDot, StatusRings},
 };
 use super::{
@@ -19,7 +21,7 @@ use super::{
     batch::Ink,
     canvas::Canvas,
     outlines::{self, Outline, PLAYER, Placement},
-    palette::{Palette, WHITE},
+    palette::{GHOST, Palette, WHITE},
     wrapping::wrap,
 };
 use crate::{
@@ -34,7 +36,7 @@ use crate::{
 const HURT_GLOW: f32 = 0.18;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((hull::plugin, parts::plugin, player::plugin))
+    app.add_plugins((armour::plugin, hull::plugin, parts::plugin, player::plugin))
         .configure_sets(
             Update,
             ShipParts.after(follow_snapshot).in_set(Paint::Ships),
@@ -61,6 +63,11 @@ struct Ship {
     health: f32,
     /// Guns that stand off from the hull, measured from its centre.
     pods: Vec<Vec2>,
+    /// The colour of its next aimed shot, and how near that is, from 0 to 1.
+    core: Option<(Ink, f32)>,
+    armour: bool,
+    /// How much of its exposure is left, from 1 down to 0.
+    exposed: f32,
 }
 
 /// What decides a ship's parts.
@@ -83,20 +90,25 @@ impl Ship {
     fn of_enemy(
         enemy: &snapshot::Enemy,
         shown: &Shown,
-        ink: Ink,
+        palette: &Palette,
         flashes: bool,
         time: f32,
     ) -> Self {
-        let spin = if enemy.hull == Hull::Spinner {
+        let spin = if enemy.kind.hull == Hull::Spinner {
             time
         } else {
             0.0
         };
+        let ink = if enemy.is_exposed() {
+            GHOST
+        } else {
+            palette.enemy
+        };
         let hurt = (1.0 - enemy.seconds_since_hurt as f32 / HURT_GLOW).max(0.0);
         Self {
             design: Design::Enemy {
-                hull: enemy.hull,
-                boss: enemy.boss,
+                hull: enemy.kind.hull,
+                boss: enemy.kind.is_boss,
             },
             placement: Placement {
                 centre: wrap(shown.place(enemy.pose.position, enemy.pose.velocity)),
@@ -110,6 +122,11 @@ impl Ship {
             flame: f32::from(enemy.thrusting),
             health: enemy.health as f32,
             pods: enemy.pods.iter().map(|pod| pod.as_vec2()).collect(),
+            core: enemy
+                .belief
+                .map(|(belief, charge)| (palette.belief(belief), charge as f32)),
+            armour: enemy.armour,
+            exposed: enemy.exposed as f32,
         }
     }
 }
@@ -130,7 +147,7 @@ fn follow_snapshot(
         .map(|enemy| {
             (
                 enemy.id,
-                Ship::of_enemy(enemy, &shown, palette.enemy, flashes, time),
+                Ship::of_enemy(enemy, &shown, &palette, flashes, time),
             )
         })
         .chain(player::ship(&shown, &palette).map(|ship| (Serial::PLAYER, ship)))
@@ -179,11 +196,14 @@ fn spawn_parts(ship: &mut ChildSpawnerCommands, design: Design) {
     });
     ship.spawn(Engine::ENEMY);
     ship.spawn(Pods);
+    ship.spawn(Plating);
+    ship.spawn(ExposedRing);
     match boss {
         true => ship.spawn(Aura),
         false => ship.spawn(HealthArc),
     };
-    if boss || hull == Hull::Oracle {
-        ship.spawn(Eye);
-    }
+    match boss || hull == Hull::Oracle {
+        true => ship.spawn(Eye),
+        false => ship.spawn(Core),
+    };
 }

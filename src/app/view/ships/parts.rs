@@ -7,13 +7,7 @@ use bevy::{ecs::system::SystemParam, math::ops, prelude::*};
 use super::{Ship, ShipParts};
 use crate::app::{
     core::Shown,
-    view::{
-        batch::Ink,
-        canvas::Canvas,
-        outlines::Placement,
-        palette::{FLAME, Palette},
-        wrapping::wrap,
-    },
+    view::{batch::Ink, canvas::Canvas, outlines::Placement, palette::FLAME, wrapping::wrap},
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,6 +19,7 @@ pub fn plugin(app: &mut App) {
             draw_contours,
             draw_auras,
             draw_health,
+            draw_cores,
             draw_eyes,
         )
             .chain()
@@ -161,7 +156,7 @@ pub struct HealthArc;
 fn draw_health(arcs: Parts<HealthArc>, mut canvas: ResMut<Canvas>) {
     for (_, ship, image) in arcs.images().filter(|(_, ship, _)| ship.health < 1.0) {
         let sweep = PI * 0.6 * ship.health;
-        let (radius, start) = (image.radius * 1.3 + 5.0, FRAC_PI_2 - sweep / 2.0);
+        let (radius, start) = (image.radius * 1.3 + 14.0, FRAC_PI_2 - sweep / 2.0);
         canvas.front.arc(
             image.centre,
             radius,
@@ -173,25 +168,42 @@ fn draw_health(arcs: Parts<HealthArc>, mut canvas: ResMut<Canvas>) {
     }
 }
 
-/// It follows the player.
+/// Shows what the ship believes, and swells as its shot nears.
+#[derive(Component)]
+pub struct Core;
+
+fn draw_cores(cores: Parts<Core>, mut canvas: ResMut<Canvas>) {
+    for (_, ship, Placement { centre, radius, .. }) in cores.images() {
+        if let Some((ink, charge)) = ship.core {
+            canvas.back.glow(
+                centre,
+                radius * (1.5 + 2.5 * charge),
+                ink.faded(0.3 + 0.7 * charge),
+            );
+            canvas
+                .front
+                .dot(centre, 4.0 + 2.0 * charge, ink.hot(0.4 * charge).solid());
+        }
+    }
+}
+
+/// A core that follows the player.
 #[derive(Component)]
 pub struct Eye;
 
-fn draw_eyes(
-    shown: Res<Shown>,
-    palette: Res<Palette>,
-    eyes: Parts<Eye>,
-    mut canvas: ResMut<Canvas>,
-) {
-    let (player, ink) = (
-        shown.snapshot.player.pose.position.as_vec2(),
-        palette.predictive,
-    );
-    for (_, _, Placement { centre, radius, .. }) in eyes.images() {
+fn draw_eyes(shown: Res<Shown>, eyes: Parts<Eye>, mut canvas: ResMut<Canvas>) {
+    let player = shown.snapshot.player.pose.position.as_vec2();
+    for (_, ship, Placement { centre, radius, .. }) in eyes.images() {
+        let (ink, charge) = ship.core.unwrap_or((ship.ink, 0.0));
         let gaze = (player - centre).normalize_or_zero() * radius * 0.1;
+        canvas.front.glow(
+            centre,
+            radius * (0.8 + 1.2 * charge),
+            ink.faded(0.3 + 0.7 * charge),
+        );
+        canvas.front.ring(centre, radius * 0.25, 2.0, ink);
         canvas
             .front
-            .ring(centre, radius * 0.25, 1.5, ink.faded(0.7));
-        canvas.front.dot(centre + gaze, radius * 0.09, ink.hot(0.5));
+            .dot(centre + gaze, radius * (0.1 + 0.04 * charge), ink.hot(0.4));
     }
 }

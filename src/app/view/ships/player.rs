@@ -65,6 +65,9 @@ pub(super) fn ship(shown: &Shown, palette: &Palette) -> Option<Ship> {
         },
         health: 1.0,
         pods: Vec::new(),
+        core: None,
+        armour: false,
+        exposed: 0.0,
     })
 }
 

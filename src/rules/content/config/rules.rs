@@ -10,6 +10,8 @@ rules! {
         lives_per_boss: u32 = 0..=9 "lives",
         /// How long nothing can hurt you after a hit.
         safe_time: f64 = 0.1..=10 "seconds",
+        /// How far around you a hit clears away the drones.
+        hit_blast: f64 = 0..=600 "units",
         /// Duel: the size of your ship. Smaller is harder to hit.
         radius: f64 = 1..=40 "units",
         /// Duel: how hard your engine pushes.
@@ -28,7 +30,7 @@ rules! {
         speed: f64 = 100..=3000 "units per second",
         /// Duel: how long your shots last.
         lifetime: f64 = 0.1..=3 "seconds",
-        /// The harm that one shot does. A frigate has 8 health.
+        /// The harm that one shot does. A gunner has about 8 health.
         damage: f64 = 0.1..=100 "health",
         /// The size of your shots.
         radius: f64 = 1..=20 "units",
@@ -76,6 +78,8 @@ rules! {
         track_time: f64 = 0..=3 "seconds",
         /// The wait between the lock and the shot. Longer is easier to dodge.
         lock_time: f64 = 0.05..=2 "seconds",
+        /// How many aimed shots may be due in any half-second. Guns that share a mark count once.
+        turns: u32 = 1..=99 "shots",
         /// The longest flight that a gun leads, or it aims straight. Not for missiles or timed shots.
         foresight: f64 = 0.2..=10 "seconds",
         /// How often enemies fire.
@@ -94,6 +98,8 @@ rules! {
         boss_breather: f64 = 0..=10 "seconds",
         /// The pause before each phase, in which a boss neither fires nor takes harm.
         boss_rest: f64 = 0.5..=10 "seconds",
+        /// How long a last boss, once its clock has run out, takes to double its rate of fire.
+        fury_time: f64 = 1..=600 "seconds",
         /// How soon aimed fire and missiles can hurt other enemies.
         arm_time: f64 = 0..=3 "seconds",
         /// The harm that their own fire does to them.
@@ -104,6 +110,42 @@ rules! {
         oracle_memory: u32 = 1..=20 "dodges",
         /// How much more crowded each endless wave is than the last.
         endless_growth: f64 = 0..=1 "of a wave",
+    }
+    armour: ArmourRules {
+        /// How much of your gun's harm gets through closed armour.
+        leak: f64 = 0..=1 "of the harm",
+        /// How long a feint or a bait leaves a ship exposed, with its armour open and its guns stopped.
+        exposed_time: f64 = 0.5..=20 "seconds",
+        /// The harm that an exposed ship takes.
+        exposed_damage: f64 = 1..=10 "times the usual",
+    }
+    drones: DroneRules {
+        /// How many drones a squad has.
+        count: f64 = 0.1..=4 "times the stage's count",
+        /// Their top speed.
+        speed: f64 = 20..=600 "units per second",
+        /// How hard they push. Less makes them overshoot more.
+        thrust: f64 = 20..=2000 "units per second, each second",
+        /// How far ahead on your course they aim, at most.
+        foresight: f64 = 0..=5 "seconds",
+        /// How far apart they try to keep. Closer makes longer chains.
+        spacing: f64 = 10..=200 "units",
+        /// How long they hunt you before they give up.
+        lifetime: f64 = 2..=600 "seconds",
+    }
+    chains: ChainRules {
+        /// How far a destroyed drone's blast reaches.
+        drone_blast: f64 = 0..=400 "units",
+        /// How far a destroyed ship's blast reaches.
+        ship_blast: f64 = 0..=400 "units",
+        /// How far an enemy missile's blast reaches.
+        missile_blast: f64 = 0..=400 "units",
+        /// How far blasts reach in a chain that a feint or a bait began.
+        baited_reach: f64 = 1..=4 "times the usual",
+        /// The harm that a blast does to a ship. A missile's does no more than friendly fire.
+        damage: f64 = 0.1..=200 "health",
+        /// The wait from one blast of a chain to the next.
+        fuse: f64 = 0..=1 "seconds",
     }
     bullets: BulletRules {
         /// Where an enemy mixes its fire, the share that is predictive. The rest is direct.
@@ -124,6 +166,10 @@ rules! {
         clearance: f64 = 10..=300 "units",
         /// How long before a missile's impact your ghost sets off.
         missile_warning: f64 = 0.2..=3 "seconds",
+        /// How far your ghost's burst reaches, if you left it at once.
+        burst: f64 = 0..=600 "units",
+        /// How much farther it reaches if you left at the last instant.
+        late_burst: f64 = 0..=600 "units",
         /// Feints that charge one special: a salvo, a bomb or a decoy.
         per_special: u32 = 1..=99 "feints",
         /// The most specials that you can hold.

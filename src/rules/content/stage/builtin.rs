@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::Stage;
-use crate::rules::content::reader::Source;
+use crate::rules::content::{mode::Mode, reader::Source};
 
 macro_rules! embedded {
     ($file:literal) => {{
@@ -21,8 +21,12 @@ pub fn duel() -> Arc<Stage> {
     DUEL.clone()
 }
 
-pub fn lesson() -> Arc<Stage> {
-    embedded!("lesson.toml")
+pub fn lesson(mode: Mode) -> Arc<Stage> {
+    match mode {
+        Mode::Duel => embedded!("lessons/duel.toml"),
+        Mode::BulletHell => embedded!("lessons/bullet-hell.toml"),
+        Mode::Pacifist => embedded!("lessons/pacifist.toml"),
+    }
 }
 
 pub fn bullet_hell() -> &'static [Arc<Stage>] {

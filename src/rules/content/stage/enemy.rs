@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_math::DVec2;
 
-use super::{MAX_ENEMY_KINDS, MAX_NAME, text, weapon::Weapon};
+use super::{MAX_ENEMY_KINDS, MAX_NAME, text, warnings, weapon::Weapon};
 use crate::rules::content::reader::{DataError, Fields, Value, named_enum};
 
 const MAX_PHASES: usize = 10;
@@ -28,6 +28,7 @@ named_enum! {
         Manta = "manta",
         Crown = "crown",
         Oracle = "oracle",
+        Drone = "drone",
     }
 }
 
@@ -42,6 +43,10 @@ pub struct EnemyKind {
     pub score: u32,
     /// A boss lists its phases; any other enemy has just one.
     pub is_boss: bool,
+    /// Unarmed, and destroyed by any hit.
+    pub is_drone: bool,
+    /// How far its explosion reaches, in place of the config's distance.
+    pub blast: Option<f64>,
     pub phases: Vec<Phase>,
 }
 
@@ -52,6 +57,10 @@ pub struct Phase {
     pub health: f64,
     /// Seconds until a boss gives this phase up.
     pub time_limit: f64,
+    /// Whether it grows fiercer at that time instead, and never gives up.
+    pub last_stand: bool,
+    /// Whether it shrugs off the gun until it is exposed.
+    pub armour: bool,
     pub movement: Movement,
     pub weapons: Vec<Arc<Weapon>>,
 }
@@ -60,6 +69,8 @@ pub struct Phase {
 pub enum Movement {
     Route(Route),
     Fly(Flying),
+    /// Straight at where the player is going, as a drone does.
+    Swarm,
 }
 
 /// A loop of waypoints, measured from where the enemy arrived.
@@ -103,39 +114,60 @@ pub(super) fn read_kinds(table: &Fields) -> Result<Vec<Arc<EnemyKind>>, DataErro
 impl EnemyKind {
     fn read(id: &str, fields: &Fields) -> Result<Self, DataError> {
         let mut phases = fields.tables("phase", MAX_PHASES, Phase::read_named)?;
-        let is_boss = !phases.is_empty();
+        let (is_boss, is_drone) = (!phases.is_empty(), fields.flag("drone")?);
+        if is_drone {
+            fields.refuse(
+                &["health", "armour", "weapon", "phase"],
+                "a drone is unarmed, and any hit destroys it",
+            )?;
+        }
+        if phases.iter().rev().skip(1).any(|phase| phase.last_stand) {
+            return Err(fields.error("only a boss's last phase can be a `last_stand`"));
+        }
         if is_boss {
             fields.refuse(
-                &["health", "route", "fly", "weapon"],
+                &["health", "armour", "route", "fly", "weapon"],
                 "a boss has that in each of its phases",
             )?;
         } else {
-            phases.push(Phase::read(fields)?);
+            phases.push(Phase::read(fields, is_drone)?);
         }
+        let (hull, radius, score) = match (is_boss, is_drone) {
+            (true, _) => (Hull::Frigate, 46.0, 5000),
+            (_, true) => (Hull::Drone, 8.0, 10),
+            _ => (Hull::Frigate, 17.0, 100),
+        };
         let name = fields.optional("name", text::name)?;
         Ok(Self {
             id: id.to_owned(),
             name: name.unwrap_or_else(|| id.chars().take(MAX_NAME).collect()),
-            hull: fields.choice("hull", Hull::Frigate)?,
-            radius: fields.number("radius", 4.0..=120.0, if is_boss { 46.0 } else { 17.0 })?,
-            score: fields.whole("score", 0..=1_000_000, if is_boss { 5000 } else { 100 })?,
+            hull: fields.choice("hull", hull)?,
+            radius: fields.number("radius", 4.0..=120.0, radius)?,
+            score: fields.whole("score", 0..=1_000_000, score)?,
             is_boss,
+            is_drone,
+            blast: fields.optional("blast", |blast| blast.number(0.0..=400.0))?,
             phases,
         })
     }
 }
 
 impl Phase {
+    pub fn is_swarming(&self) -> bool {
+        matches!(self.movement, Movement::Swarm)
+    }
+
     fn read_named(fields: &Fields) -> Result<Self, DataError> {
         Ok(Self {
             name: text::name(&fields.required("name")?)?,
             hint: fields.optional("hint", text::hint)?.unwrap_or_default(),
             time_limit: fields.number("time_limit", 1.0..=600.0, 40.0)?,
-            ..Self::read(fields)?
+            last_stand: fields.flag("last_stand")?,
+            ..Self::read(fields, false)?
         })
     }
 
-    fn read(fields: &Fields) -> Result<Self, DataError> {
+    fn read(fields: &Fields, is_drone: bool) -> Result<Self, DataError> {
         fields.refuse(
             &["colour", "color"],
             "a weapon has a `colour`, and a ship has none",
@@ -147,18 +179,23 @@ impl Phase {
                 return Err(fields.error("an enemy has `route` or `fly`, not both"));
             }
             (None, Some(flying)) => Movement::Fly(flying),
+            (None, None) if is_drone => Movement::Swarm,
             (route, None) => Movement::Route(route.unwrap_or(Route::STAY)),
         };
-        Ok(Self {
+        let phase = Self {
             name: String::new(),
             hint: String::new(),
             health: fields.number("health", 0.1..=100_000.0, 8.0)?,
             time_limit: f64::INFINITY,
+            last_stand: false,
+            armour: fields.flag("armour")?,
             movement,
             weapons: fields.tables("weapon", MAX_WEAPONS, |weapon| {
                 Weapon::read(weapon).map(Arc::new)
             })?,
-        })
+        };
+        warnings::check_phase(fields, &phase);
+        Ok(phase)
     }
 }
 

@@ -10,7 +10,7 @@ mod weapon;
 
 pub use builtin::{bullet_hell, duel, lesson};
 pub use enemy::{EnemyKind, Flying, Hull, Movement, Phase, Route};
-pub use wave::{Goal, Wave};
+pub use wave::{Goal, Squad, Wave};
 pub use weapon::{Aim, Belief, Colour, Pattern, Split, Trajectory, Weapon};
 
 use super::reader::{DataError, Fields, Source, named_enum};

@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::content::{mode::Mode, reader::Named};
 
 const HEAD: &str = "format = 1\nname = 'Mine'\n";
 const WAVE: &str = "\n[[wave]]\nspawn = [{ enemy = 'dart' }]";
@@ -161,8 +162,31 @@ fn text_that_cannot_be_shown_and_an_enemy_that_never_comes_are_warned_of() {
 }
 
 #[test]
+fn armour_drones_and_last_stands_are_checked() {
+    let read = |body: &str| parse(&format!("{HEAD}[enemy.dart]\n{body}{WAVE}"));
+    let phase = "[[enemy.dart.phase]]\nname = 'a'\n";
+    for (body, cause) in [
+        ("drone = true\nhealth = 3", "a drone is unarmed"),
+        ("armor = true", "did you mean `enemy.dart.armour`?"),
+        (&format!("armour = true\n{phase}"), "in each of its phases"),
+        (
+            &format!("{phase}last_stand = true\n{phase}"),
+            "only a boss's last phase",
+        ),
+    ] {
+        let error = read(body).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+    let warnings = read("armour = true\nweapon = [{ count = 9 }]")
+        .unwrap()
+        .warnings;
+    assert!(warnings[0].cause.contains("only to a bait"), "{warnings:?}");
+}
+
+#[test]
 fn the_built_in_stages_earn_no_warnings() {
-    for stage in bullet_hell().iter().chain([&duel(), &lesson()]) {
+    let lessons = Mode::ALL.iter().map(|&mode| lesson(mode));
+    for stage in lessons.chain(bullet_hell().to_vec()).chain([duel()]) {
         assert_eq!(stage.warnings, []);
     }
 }
@@ -171,7 +195,7 @@ fn the_built_in_stages_earn_no_warnings() {
 fn no_key_is_suggested_unless_it_is_likely() {
     let error = |body: &str| parse(&format!("{HEAD}[enemy.dart]\n{body}{WAVE}")).unwrap_err();
     for body in [
-        "armour = 3",
+        "shield = 3",
         "colour = 'red'",
         "weapon = [{ bounce = 1 }]",
         "health = 9\n[[enemy.dart.phase]]\nname = 'a'",

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    enemy::EnemyKind,
+    enemy::{EnemyKind, Phase},
     text,
     wave::{Goal, Squad, Wave},
-    weapon::{Aim, Weapon},
+    weapon::{Aim, Belief, Weapon},
 };
 use crate::rules::content::reader::{DataError, Fields};
 
@@ -91,9 +91,23 @@ fn check_flight(fields: &Fields, weapon: &Weapon) {
     }
 }
 
+pub fn check_phase(fields: &Fields, phase: &Phase) {
+    let can_be_feinted =
+        |weapon: &Arc<Weapon>| weapon.is_marked() && weapon.aim != Aim::Believing(Belief::Bracket);
+    if phase.armour && !phase.weapons.iter().any(can_be_feinted) {
+        fields.warn(
+            "armour",
+            "will open only to a bait, since this ship has no weapon that can be feinted",
+        );
+    }
+}
+
 pub fn check_wave(fields: &Fields, wave: &Wave) {
     if wave.until == Goal::Clear {
         fields.warn_unused(&["times"], "without an `until` to count");
+    }
+    if wave.boss().is_some() {
+        fields.warn_unused(&["thin"], "in a boss's wave");
     }
 }
 

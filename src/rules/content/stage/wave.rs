@@ -21,6 +21,11 @@ named_enum! {
         Shot = "shot",
         Feint = "feint",
         Bait = "bait",
+        Park = "park",
+        Kill = "kill",
+        Dodge = "dodge",
+        Punish = "punish",
+        Outfly = "outfly",
     }
 }
 
@@ -34,6 +39,8 @@ pub struct Wave {
     pub until: Goal,
     /// How many times the goal must be met.
     pub times: u32,
+    /// With no more armed ships left than this, whatever is next comes at once.
+    pub thin: Option<u32>,
     pub squads: Vec<Squad>,
 }
 
@@ -51,6 +58,8 @@ pub struct Squad {
     pub stay: f64,
     /// Whether each has a twin, reflected left to right.
     pub mirror: bool,
+    /// The least wait before it comes again, once half of it is gone. No wave waits for such a squad.
+    pub repeat: Option<f64>,
 }
 
 impl Wave {
@@ -73,6 +82,7 @@ impl Wave {
             time_limit,
             until: fields.choice("until", Goal::Clear)?,
             times: fields.whole("times", 1..=99, 1)?,
+            thin: fields.optional("thin", |thin| thin.whole(0..=50))?,
             squads,
         };
         warnings::check_wave(fields, &wave);
@@ -108,10 +118,14 @@ impl Squad {
             step: fields.optional("step", read_offset)?.unwrap_or_default(),
             count: fields.whole("count", 1..=50, 1)?,
             delay: fields.number("delay", 0.0..=600.0, 0.0)?,
-            every: fields.number("every", 0.0..=60.0, 0.4)?,
+            every: fields.number("every", 0.0..=60.0, if kind.is_drone { 0.05 } else { 0.4 })?,
             stay: fields.number("stay", 0.5..=600.0, f64::INFINITY)?,
             mirror: fields.flag("mirror")?,
+            repeat: fields.optional("repeat", |repeat| repeat.number(0.5..=600.0))?,
         };
+        if kind.is_boss {
+            fields.refuse(&["repeat"], "a boss comes only once")?;
+        }
         warnings::check_squad(fields, &squad);
         Ok(squad)
     }

@@ -137,6 +137,15 @@ pub struct Split {
 }
 
 impl Weapon {
+    /// Whether it shows a mark and locks before it fires.
+    pub fn is_marked(&self) -> bool {
+        match self.aim {
+            Aim::Fixed => false,
+            Aim::Missile => true,
+            _ => self.pattern.has_shot_on_aim(),
+        }
+    }
+
     pub(super) fn read(fields: &Fields) -> Result<Self, DataError> {
         let range = fields.optional("range", |range| range.pair([0.0..=2000.0, 0.0..=2000.0]))?;
         let seam = fields.flag("seam")?;

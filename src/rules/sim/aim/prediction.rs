@@ -36,6 +36,9 @@ pub struct Marked(pub Prediction);
 #[derive(Clone)]
 pub struct Lock {
     pub shot: Serial,
+    pub shooter: Serial,
+    /// A missile offers its lock again and again, until a ghost answers it.
+    pub guided: bool,
     pub prediction: Prediction,
     pub radius: f64,
 }

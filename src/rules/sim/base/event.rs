@@ -2,7 +2,6 @@
 
 use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
-use serde::Serialize;
 
 use crate::rules::content::stage::{Belief, Hull};
 
@@ -25,11 +24,20 @@ pub enum EventKind {
         heading: f64,
         fatal: bool,
     },
-    /// A shot hit the ghost at `at`. `lateness` runs from 0 (left at the lock) to 1 (at impact).
-    Feint {
-        ship: DVec2,
-        heading: f64,
-        lateness: f64,
+    /// A shot hit the ghost at `at`.
+    Feint(Feint),
+    /// A feint or a bait has opened the ship at `at`.
+    Exposed,
+    /// Closed armour took a shot.
+    Deflected,
+    /// Something destroyed has exploded.
+    Blast {
+        radius: f64,
+        baited: bool,
+    },
+    /// A chain of explosions has run its course.
+    Chain {
+        length: u32,
         points: u64,
     },
     /// Feints have charged a special or raised the Aegis.
@@ -38,7 +46,8 @@ pub enum EventKind {
     Upgraded,
     /// A mark locked at `at`.
     Locked,
-    EnemyFired(ShotKind),
+    /// A pattern has no belief.
+    EnemyFired(Option<Belief>),
     MissileLaunched,
     MissileBurst,
     /// An arrival was announced.
@@ -50,19 +59,51 @@ pub enum EventKind {
         wreck: Wreck,
         points: u64,
         baited: bool,
+        exposed: bool,
         boss: bool,
     },
+    DroneDestroyed {
+        wreck: Wreck,
+        baited: bool,
+    },
+    /// A boss was outlasted, and has left.
+    BossEscaped,
+    /// A boss's last stand has run past its time.
+    BossEnraged,
+    /// A wave's goal was met one more time.
+    GoalMet,
     WaveBegan,
     PhaseBegan,
     /// `bonus` is zero unless the phase was beaten in time, unhit and without a bomb.
     PhaseEnded {
         bonus: u64,
     },
-    /// A hostile shot was swept away by a bomb or the end of a phase.
+    /// A hostile shot was swept away by a bomb, a ghost's burst or the end of a phase.
     Swept,
     /// The stage asked for more bullets, missiles or enemies than the limits allow.
     LimitReached,
     Won,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Feint {
+    /// The ghost's.
+    pub heading: f64,
+    /// From 0, for leaving at the lock, to 1 at the impact.
+    pub lateness: f64,
+    pub points: u64,
+    /// How far the ghost's burst reaches.
+    pub radius: f64,
+    /// Where the ship that fired is, if it still lives.
+    pub fooled: Option<DVec2>,
+    pub of_missile: bool,
+}
+
+impl Feint {
+    /// Whether the ship stayed about as long as it could have.
+    pub fn is_late(&self) -> bool {
+        self.lateness > 0.62
+    }
 }
 
 /// A ship at the moment of its end.
@@ -81,23 +122,5 @@ pub struct SimEvents(pub Vec<SimEvent>);
 impl SimEvents {
     pub fn emit(&mut self, at: DVec2, kind: EventKind) {
         self.0.push(SimEvent { at, kind });
-    }
-}
-
-/// The three kinds of fire, which the player tells apart by shape and colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum ShotKind {
-    Predictive,
-    Direct,
-    Pattern,
-}
-
-impl ShotKind {
-    pub fn of(belief: Option<Belief>) -> Self {
-        match belief {
-            None => Self::Pattern,
-            Some(Belief::Still) => Self::Direct,
-            Some(_) => Self::Predictive,
-        }
     }
 }

@@ -16,7 +16,7 @@ use crate::rules::{
             clock::TICK,
             event::{EventKind, SimEvents},
         },
-        enemy::ship::Enemy,
+        enemy::ship::{CurrentPhase, Enemy, Exposure},
         physics::{body::Lifetime, collider::Collider, grid::Grid},
         player::{
             gun::Shot,
@@ -24,8 +24,9 @@ use crate::rules::{
             ship::Player,
         },
         projectile::{
+            blast::{Blast, Blasts},
             missile::Missile,
-            warhead::{Graze, Hostile, Warhead},
+            warhead::{Cause, Graze, Hostile, Warhead},
         },
     },
 };
@@ -92,57 +93,74 @@ pub fn hit_player(
     pending.on_player = killers.into_iter().min_by_key(|killer| killer.culprit);
 }
 
+/// Enemy fire cuts through drones, so that a swarm never keeps a shot from its mark.
 pub fn hit_enemies(
     mut commands: Commands,
+    rules: Res<Rules>,
     mut pending: ResMut<PendingDamage>,
+    mut blasts: ResMut<Blasts>,
     mut events: ResMut<SimEvents>,
     mut warheads: Query<(&mut Warhead, Collider, Has<Missile>)>,
-    enemies: Query<Collider, With<Enemy>>,
+    enemies: Query<(Collider, &Enemy, &CurrentPhase, &Exposure)>,
 ) {
-    let hulls: Vec<_> = enemies.iter().map(|enemy| enemy.disc()).collect();
+    let hulls = Vec::from_iter(enemies.iter().map(|(hull, enemy, phase, exposure)| {
+        (
+            hull.disc(),
+            enemy.kind.is_drone,
+            exposure.is_shielded(enemy.phase(phase)),
+        )
+    }));
     let mut landed = Vec::new();
     for (mut warhead, shot, is_missile) in &mut warheads {
         if !warhead.armed {
             continue;
         }
-        let shot = shot.disc();
-        let struck = hulls
-            .iter()
-            .filter(|hull| !warhead.pierced.contains(&hull.serial) && hull.touched(&shot, 0.0));
-        let Some(hull) = struck.min_by_key(|hull| hull.serial) else {
+        let (shot, cause) = (shot.disc(), warhead.cause);
+        let struck = hulls.iter().filter(|(hull, ..)| {
+            hull.touched(&shot, 0.0) && !warhead.pierced.contains(&hull.serial)
+        });
+        let Some(&(hull, is_drone, is_shielded)) = struck.min_by_key(|(hull, ..)| hull.serial)
+        else {
             continue;
         };
         warhead.pierced.push(hull.serial);
-        landed.push((
-            shot.serial,
-            Hit {
-                enemy: hull.entity,
-                damage: warhead.damage,
-                baited: warhead.baited,
-            },
-        ));
-        events.emit(
-            shot.position,
-            if is_missile {
-                EventKind::MissileBurst
-            } else {
-                EventKind::EnemyHurt
-            },
-        );
-        if !warhead.pierces {
+        let goes_on = warhead.pierces || (is_drone && cause != Cause::Gun);
+        let explodes = is_missile && !goes_on;
+        let hit = Hit {
+            enemy: hull.entity,
+            damage: warhead.damage,
+            cause,
+            chain: None,
+        };
+        landed.push((shot, hit, explodes));
+        match cause {
+            _ if explodes => events.emit(shot.position, EventKind::MissileBurst),
+            _ if is_drone => {}
+            Cause::Gun if is_shielded => events.emit(shot.position, EventKind::Deflected),
+            _ => events.emit(shot.position, EventKind::EnemyHurt),
+        }
+        if !goes_on {
             commands.entity(shot.entity).despawn();
         }
     }
-    landed.sort_unstable_by_key(|&(serial, _)| serial);
-    pending
-        .on_enemies
-        .extend(landed.into_iter().map(|(_, hit)| hit));
+    landed.sort_unstable_by_key(|(shot, ..)| shot.serial);
+    for (shot, hit, explodes) in landed {
+        if explodes {
+            blasts.add(
+                Blast::of_missile(shot.position, hit.cause.is_baited(), &rules),
+                None,
+            );
+        }
+        pending.on_enemies.push(hit);
+    }
 }
 
 /// Enemy missiles can be shot down, and two armed ones from different ships destroy each other.
 pub fn hit_missiles(
     mut commands: Commands,
     mut grid: Local<Grid>,
+    rules: Res<Rules>,
+    mut blasts: ResMut<Blasts>,
     mut tally: ResMut<Tally>,
     mut events: ResMut<SimEvents>,
     missiles: Query<(Collider, &Hostile, &Warhead), With<Missile>>,
@@ -164,6 +182,7 @@ pub fn hit_missiles(
     grid.fill(missiles.iter().map(|(disc, _)| disc.position), 2.0 * extent);
 
     let shots: Vec<_> = shots.iter().map(|shot| shot.disc()).collect();
+    let mut downed = Vec::new();
     for (missile, launcher) in &missiles {
         let collides = |index: usize| {
             let (other, other_launcher) = &missiles[index];
@@ -178,7 +197,12 @@ pub fn hit_missiles(
         } else if launcher.is_none() || !grid.near(missile.position).any(collides) {
             continue;
         }
+        downed.push((missile, shot.is_none()));
+    }
+    downed.sort_unstable_by_key(|(missile, _)| missile.serial);
+    for (missile, baited) in downed {
         commands.entity(missile.entity).despawn();
+        blasts.add(Blast::of_missile(missile.position, baited, &rules), None);
         tally.award(score::MISSILE);
         events.emit(missile.position, EventKind::MissileBurst);
     }

@@ -1,25 +1,20 @@
-//! What a hit costs.
+//! What a hit costs an enemy: armour, exposure, phases and its end.
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
-use super::{
-    ghost::Ghost,
-    outcome::{Killer, Outcome, RunOutcome},
-};
+use super::outcome::Killer;
 use crate::rules::{
-    content::{config::Rules, mode::ModeRules},
+    content::{config::Rules, stage::EnemyKind},
     sim::{
-        base::{
-            clock::{Clock, TICK},
-            event::{EventKind, SimEvents, Wreck},
-        },
-        enemy::ship::{CurrentPhase, Enemy, Health},
+        base::event::{EventKind, SimEvents, Wreck},
+        enemy::ship::{CurrentPhase, Enemy, Exposure, Health},
         physics::body::{Pose, PoseQuery},
-        player::{
-            score::{self, Tally},
-            ship::Player,
+        player::score::{self, Tally},
+        projectile::{
+            blast::{Blast, Blasts, ChainId},
+            expiry::PendingSweep,
+            warhead::Cause,
         },
-        projectile::expiry::PendingSweep,
     },
 };
 
@@ -34,113 +29,131 @@ pub struct PendingDamage {
 pub struct Hit {
     pub enemy: Entity,
     pub damage: f64,
-    pub baited: bool,
+    pub cause: Cause,
+    /// The chain whose blast it is.
+    pub chain: Option<ChainId>,
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct Victim {
+    enemy: &'static Enemy,
+    phase: &'static mut CurrentPhase,
+    health: &'static mut Health,
+    exposure: &'static mut Exposure,
+    pose: PoseQuery,
+}
+
+/// Where the results of a hit go.
+#[derive(SystemParam)]
+pub struct Aftermath<'w> {
+    rules: Res<'w, Rules>,
+    tally: ResMut<'w, Tally>,
+    blasts: ResMut<'w, Blasts>,
+    sweep: ResMut<'w, PendingSweep>,
+    events: ResMut<'w, SimEvents>,
 }
 
 pub fn hurt_enemies(
     mut commands: Commands,
-    rules: Res<Rules>,
     mut pending: ResMut<PendingDamage>,
-    mut tally: ResMut<Tally>,
-    mut sweep: ResMut<PendingSweep>,
-    mut events: ResMut<SimEvents>,
-    mut enemies: Query<(&Enemy, &mut CurrentPhase, &mut Health, PoseQuery)>,
+    mut aftermath: Aftermath,
+    mut enemies: Query<Victim>,
 ) {
     let mut destroyed = Vec::new();
     for hit in std::mem::take(&mut pending.on_enemies) {
-        let Ok((enemy, mut phase, mut health, pose)) = enemies.get_mut(hit.enemy) else {
+        let Ok(mut ship) = enemies.get_mut(hit.enemy) else {
             continue;
         };
-        if phase.is_resting() || destroyed.contains(&hit.enemy) {
+        if hit.damage == 0.0 || ship.phase.is_resting() || destroyed.contains(&hit.enemy) {
             continue;
         }
-        health.damage += hit.damage;
-        health.seconds_since_hurt = 0.0;
-        if health.share_left(enemy.phase(&phase), &rules) > 0.0 {
+        let (kind, was_exposed) = (&ship.enemy.kind, ship.exposure.is_exposed());
+        if !kind.is_drone && aftermath.wound(&mut ship, &hit) {
             continue;
         }
-
-        let Pose {
-            position,
-            velocity,
-            heading,
-        } = pose.get();
-        let kind = &enemy.kind;
-        if kind.is_boss {
-            let bonus = if phase.is_flawless(&tally) && pending.on_player.is_none() {
-                tally.award(score::FLAWLESS_PHASE)
-            } else {
-                0
-            };
-            events.emit(position, EventKind::PhaseEnded { bonus });
-            sweep.0 = true;
-            if let Some(next) = phase.next(kind, &rules) {
-                (*phase, *health) = (next, Health::default());
-                continue;
-            }
-            if rules.player.lives_per_boss > 0 {
-                tally.lives += rules.player.lives_per_boss;
-                events.emit(position, EventKind::ExtraLife);
-            }
+        if kind.is_boss && aftermath.end_phase(&mut ship, pending.on_player.is_some()) {
+            continue;
         }
         commands.entity(hit.enemy).despawn();
         destroyed.push(hit.enemy);
-        let points = tally.count_kill(kind.score, hit.baited);
-        let wreck = Wreck {
-            hull: kind.hull,
-            radius: kind.radius,
-            heading,
-            velocity,
-        };
-        events.emit(
-            position,
-            EventKind::EnemyDestroyed {
-                wreck,
-                points,
-                baited: hit.baited,
-                boss: kind.is_boss,
-            },
-        );
+        aftermath.destroy(kind, ship.pose.get(), &hit, was_exposed);
     }
 }
 
-pub fn hurt_player(
-    mut commands: Commands,
-    clock: Res<Clock>,
-    rules: Res<Rules>,
-    mode: Res<ModeRules>,
-    mut pending: ResMut<PendingDamage>,
-    mut tally: ResMut<Tally>,
-    mut outcome: ResMut<RunOutcome>,
-    mut events: ResMut<SimEvents>,
-    ship: Single<(&mut Player, PoseQuery)>,
-    ghosts: Query<Entity, With<Ghost>>,
-) {
-    let (mut player, pose) = ship.into_inner();
-    player.safe_for = (player.safe_for - TICK).max(0.0);
-    let Some(killer) = pending.on_player.take() else {
-        return;
-    };
-    player.safe_for = rules.player.safe_time;
-    for ghost in &ghosts {
-        commands.entity(ghost).despawn();
+impl Aftermath<'_> {
+    /// Says whether the ship has any health left.
+    fn wound(&mut self, ship: &mut VictimItem, hit: &Hit) -> bool {
+        let (rules, phase) = (&*self.rules, ship.enemy.phase(&ship.phase));
+        let is_exposed = ship.exposure.is_exposed();
+        let share = match hit.cause {
+            _ if is_exposed => rules.armour.exposed_damage,
+            Cause::Gun if phase.armour => rules.armour.leak,
+            _ => 1.0,
+        };
+        let (damage, left) = (hit.damage * share, ship.health.left(phase, rules));
+        if damage > 0.0 {
+            ship.health.damage += damage;
+            ship.health.seconds_since_hurt = 0.0;
+        }
+        self.tally.damage += damage.min(left);
+        if is_exposed || hit.cause.is_baited() {
+            self.tally.damage_by_lies += damage.min(left);
+        }
+        let survives = damage < left;
+        if survives && !is_exposed && hit.cause == Cause::EnemyFire {
+            ship.exposure.expose(rules);
+            self.events
+                .emit(ship.pose.get().position, EventKind::Exposed);
+        }
+        survives
     }
 
-    let Pose {
-        position, heading, ..
-    } = pose.get();
-    if std::mem::take(&mut tally.shield) {
-        tally.flaws += 1;
-        events.emit(position, EventKind::ShieldBroke);
-        return;
+    /// Says whether the boss has another phase.
+    fn end_phase(&mut self, boss: &mut VictimItem, player_is_hit: bool) -> bool {
+        let position = boss.pose.get().position;
+        let in_time = boss.phase.time < boss.enemy.phase(&boss.phase).time_limit;
+        let bonus = match in_time && !player_is_hit && boss.phase.is_flawless(&self.tally) {
+            true => self.tally.award(score::FLAWLESS_PHASE),
+            false => 0,
+        };
+        self.events.emit(position, EventKind::PhaseEnded { bonus });
+        self.sweep.0 = true;
+        if let Some(next) = boss.phase.next(&boss.enemy.kind, &self.rules) {
+            (*boss.phase, *boss.health, *boss.exposure) =
+                (next, Health::default(), Exposure::default());
+            return true;
+        }
+        if self.rules.player.lives_per_boss > 0 {
+            self.tally.lives += self.rules.player.lives_per_boss;
+            self.events.emit(position, EventKind::ExtraLife);
+        }
+        false
     }
-    tally.count_hit(clock.now() + TICK);
-    if mode.hits_cost_lives {
-        tally.lives = tally.lives.saturating_sub(1);
-    }
-    let fatal = tally.lives == 0;
-    events.emit(position, EventKind::PlayerHit { heading, fatal });
-    if fatal {
-        outcome.0 = Some(Outcome::Dead(killer));
+
+    fn destroy(&mut self, kind: &EnemyKind, pose: Pose, hit: &Hit, exposed: bool) {
+        let baited = hit.cause.is_baited();
+        let points = self.tally.count_kill(kind.score, baited);
+        self.blasts.add(
+            Blast::of_ship(pose.position, kind, baited, &self.rules),
+            hit.chain,
+        );
+        let wreck = Wreck {
+            hull: kind.hull,
+            radius: kind.radius,
+            heading: pose.heading,
+            velocity: pose.velocity,
+        };
+        let event = match kind.is_drone {
+            true => EventKind::DroneDestroyed { wreck, baited },
+            false => EventKind::EnemyDestroyed {
+                wreck,
+                points,
+                baited,
+                exposed,
+                boss: kind.is_boss,
+            },
+        };
+        self.events.emit(pose.position, event);
     }
 }

@@ -1,113 +1,173 @@
-//! The feint: hold a course, leave it, and let the shot hit your ghost.
+//! The feint: hold a course, leave it, and let the shot hit your ghost. The ghost bursts, and the
+//! ship that was fooled is exposed.
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::DVec2;
 
-use super::{ghost::Ghost, seeker};
+use super::{damage::PendingDamage, ghost::Ghost, seeker};
 use crate::rules::{
     content::{config::Rules, mode::ModeRules},
     sim::{
         aim::prediction::Marked,
         base::{
-            event::{EventKind, SimEvents},
+            event::{EventKind, Feint, SimEvents},
             serial::{Serial, Serials},
         },
+        enemy::ship::Exposure,
         physics::{
             arena,
             body::{Position, Velocity},
         },
         player::{
-            score::Tally,
+            score::{self, Tally},
             ship::Player,
             upgrade::{Upgrade, Upgrades},
         },
         projectile::{
+            blast::{Blast, Blasts},
+            bullet::Bullet,
             missile::Missile,
-            warhead::{Hostile, Warhead},
+            warhead::{Cause, Warhead},
         },
     },
 };
 
-/// Scores each ghost that has met its shot while the ship was clear of it.
+/// Each ghost whose shot is spent is a feint, if the ship is clear of it.
 pub fn judge_feints(
-    mut commands: Commands,
     rules: Res<Rules>,
-    mode: Res<ModeRules>,
-    upgrades: Res<Upgrades>,
-    mut tally: ResMut<Tally>,
-    mut serials: ResMut<Serials>,
-    mut events: ResMut<SimEvents>,
+    pending: Res<PendingDamage>,
+    mut payback: Payback,
     ship: Single<&Position, With<Player>>,
     ghosts: Query<(Entity, &Ghost)>,
-    shots: Query<
-        (Entity, &Serial, &Hostile, &Velocity, Option<&Missile>),
-        Or<(With<Marked>, With<Missile>)>,
-    >,
+    shots: Query<(Entity, &Serial, &Velocity, Option<&Missile>), Or<(With<Marked>, With<Missile>)>>,
 ) {
-    let mut arrived: Vec<_> = ghosts
-        .iter()
-        .filter(|(_, ghost)| ghost.has_arrived())
-        .collect();
-    if arrived.is_empty() {
+    let mut open = Vec::from_iter(
+        ghosts
+            .iter()
+            .filter(|(_, ghost)| ghost.has_arrived() || ghost.guided),
+    );
+    if open.is_empty() || pending.on_player.is_some() {
         return;
     }
-    arrived.sort_unstable_by_key(|(_, ghost)| ghost.shot);
+    open.sort_unstable_by_key(|(_, ghost)| ghost.shot);
     let shots: Vec<_> = shots.iter().sort_unstable::<&Serial>().collect();
 
-    for (entity, ghost) in arrived {
+    for (entity, ghost) in open {
         let found = shots.binary_search_by_key(&ghost.shot, |&(_, &serial, ..)| serial);
-        let Ok((shot, _, hostile, velocity, missile)) = found.map(|index| shots[index]) else {
-            commands.entity(entity).despawn();
-            continue;
+        let shot = found.ok().map(|index| shots[index]);
+        // A missile is beaten once it is destroyed, or its time is up and it has no early intercept.
+        let is_closing = |missile: &Missile| {
+            missile
+                .time_to_go
+                .is_some_and(|time| time <= rules.feint.missile_warning)
         };
-        // A missile that still has an intercept has not been beaten yet.
-        if missile.is_some_and(|missile| missile.time_to_go.is_some()) {
+        let missile = shot.and_then(|(.., missile)| missile);
+        if missile.is_some_and(|missile| !ghost.has_arrived() || is_closing(missile)) {
             continue;
         }
-        commands.entity(entity).despawn();
-        let place = ghost.pose().position;
-        if arena::distance(place, ship.0) < rules.feint.clearance {
-            continue;
-        }
-
-        events.emit(place, score_feint(ghost, ship.0, &mut tally, &rules));
-        if tally.add_charge(upgrades.has(Upgrade::Aegis), &rules) {
-            events.emit(ship.0, EventKind::Charged);
-        }
-        if mode.feints_rebound || upgrades.has(Upgrade::Mirror) {
-            commands.entity(shot).despawn();
-            commands.spawn(rebound(
-                &rules,
-                serials.issue(),
-                place,
-                velocity.0,
-                hostile.shooter,
-            ));
+        payback.commands.entity(entity).despawn();
+        let is_clear = arena::distance(ghost.pose().position, ship.0) >= rules.feint.clearance;
+        if is_clear && (ghost.guided || shot.is_some()) {
+            payback.strike(ghost, ship.0);
+            payback.rebound(
+                ghost,
+                shot.map(|(entity, _, velocity, _)| (entity, velocity.0)),
+            );
         }
     }
 }
 
-fn score_feint(ghost: &Ghost, ship: DVec2, tally: &mut Tally, rules: &Rules) -> EventKind {
-    EventKind::Feint {
-        ship,
-        heading: ghost.pose().heading,
-        lateness: ghost.lateness(),
-        points: tally.count_feint(ghost.lateness(), rules),
+/// What a feint acts on.
+#[derive(SystemParam)]
+pub struct Payback<'w, 's> {
+    commands: Commands<'w, 's>,
+    rules: Res<'w, Rules>,
+    mode: Res<'w, ModeRules>,
+    upgrades: Res<'w, Upgrades>,
+    tally: ResMut<'w, Tally>,
+    serials: ResMut<'w, Serials>,
+    blasts: ResMut<'w, Blasts>,
+    events: ResMut<'w, SimEvents>,
+    enemies: Query<'w, 's, (&'static Serial, &'static Position, &'static mut Exposure)>,
+}
+
+impl Payback<'_, '_> {
+    fn strike(&mut self, ghost: &Ghost, ship: DVec2) {
+        let (pose, lateness) = (ghost.pose(), ghost.lateness());
+        let feint = Feint {
+            heading: pose.heading,
+            lateness,
+            points: self.tally.count_feint(lateness, &self.rules),
+            radius: self.rules.feint.burst + self.rules.feint.late_burst * lateness,
+            fooled: self.expose(ghost.shooter),
+            of_missile: ghost.guided,
+        };
+        self.blasts.add(
+            Blast::instant(pose.position, feint.radius, true, &self.rules),
+            None,
+        );
+        self.events.emit(pose.position, EventKind::Feint(feint));
+        if self
+            .tally
+            .add_charge(self.upgrades.has(Upgrade::Aegis), &self.rules)
+            && self.mode.special.is_some()
+        {
+            self.events.emit(ship, EventKind::Charged);
+        }
+    }
+
+    /// Returns where the ship is, if it still lives.
+    fn expose(&mut self, shooter: Serial) -> Option<DVec2> {
+        let mut enemies = self.enemies.iter_mut();
+        let (_, position, mut exposure) = enemies.find(|(serial, ..)| **serial == shooter)?;
+        exposure.expose(&self.rules);
+        self.events.emit(position.0, EventKind::Exposed);
+        Some(position.0)
+    }
+
+    /// Turns the shot on the ship that fired it, where the mode or an upgrade says so.
+    fn rebound(&mut self, ghost: &Ghost, shot: Option<(Entity, DVec2)>) {
+        if !self.mode.feints_rebound && !self.upgrades.has(Upgrade::Mirror) {
+            return;
+        }
+        let mut velocity = DVec2::ZERO;
+        if let Some((shot, shot_velocity)) = shot {
+            self.commands.entity(shot).despawn();
+            velocity = -shot_velocity.clamp_length_max(self.rules.salvo.launch_speed);
+        }
+        self.commands.spawn(seeker::bundle(
+            &self.rules,
+            self.serials.issue(),
+            ghost.pose().position,
+            velocity,
+            Some(ghost.shooter),
+            Warhead::new(self.rules.enemies.friendly_fire, Cause::EnemyFire),
+        ));
     }
 }
 
-/// The seeker that a feinted shot becomes.
-fn rebound(
-    rules: &Rules,
-    serial: Serial,
-    position: DVec2,
-    shot_velocity: DVec2,
-    shooter: Serial,
-) -> impl Bundle {
-    let velocity = -shot_velocity.clamp_length_max(rules.salvo.launch_speed);
-    let warhead = Warhead {
-        armed: true,
-        ..Warhead::hostile(rules)
-    };
-    seeker::bundle(rules, serial, position, velocity, Some(shooter), warhead)
+/// Pattern bullets inside any of this tick's bursts turn into score.
+pub fn sweep_bursts(
+    mut commands: Commands,
+    mut tally: ResMut<Tally>,
+    mut events: ResMut<SimEvents>,
+    patterns: Query<(Entity, &Position), (With<Bullet>, Without<Warhead>)>,
+) {
+    let bursts = Vec::from_iter(events.0.iter().filter_map(|event| match event.kind {
+        EventKind::Feint(feint) => Some((event.at, feint.radius)),
+        _ => None,
+    }));
+    if bursts.is_empty() {
+        return;
+    }
+    for (entity, position) in &patterns {
+        if bursts
+            .iter()
+            .any(|&(centre, radius)| arena::is_within(centre, position.0, radius))
+        {
+            commands.entity(entity).despawn();
+            tally.award(score::BURST_BULLET);
+            events.emit(position.0, EventKind::Swept);
+        }
+    }
 }

@@ -21,6 +21,7 @@ use crate::rules::{
             handling::{Course, Handling},
         },
         player::{dash::Decoy, ship::Player},
+        projectile::expiry::PendingSweep,
     },
 };
 
@@ -31,6 +32,9 @@ const PARTING: f64 = 4.0;
 #[derive(Component, Clone, Serialize)]
 pub struct Ghost {
     pub shot: Serial,
+    pub shooter: Serial,
+    /// Whether its shot is a missile.
+    pub guided: bool,
     /// A pose a tick, ending at the impact.
     path: Vec<Pose>,
     step: usize,
@@ -70,6 +74,7 @@ pub fn send_ghosts(
     mut locks: ResMut<NewLocks>,
     ship: Single<(&Player, PoseQuery, &Course, &Handling, &Radius)>,
     decoys: Query<(&Serial, &Decoy, PoseQuery)>,
+    ghosts: Query<&Ghost>,
 ) {
     let (player, pose, course, handling, hitbox) = &*ship;
     let decoy = decoys.iter().max_by_key(|&(serial, ..)| serial);
@@ -81,10 +86,15 @@ pub fn send_ghosts(
 
     for Lock {
         shot,
+        shooter,
+        guided,
         prediction,
         radius,
     } in locks.0.drain(..).filter(|_| sold)
     {
+        if guided && ghosts.iter().any(|ghost| ghost.shot == shot) {
+            continue;
+        }
         let steps = ticks(prediction.due - clock.now()).max(1) as usize;
         // What the Oracle was sold is a habit, so its ghost makes the dodge that it expects.
         let path = if prediction.belief == Belief::Habit && habits.expected() != Dodge::Hold {
@@ -101,6 +111,8 @@ pub fn send_ghosts(
         if arena::distance(path[steps].position, prediction.point()) <= hitbox.0 + radius {
             commands.spawn(Ghost {
                 shot,
+                shooter,
+                guided,
                 path,
                 step: 0,
                 together_until: 0,
@@ -129,5 +141,16 @@ pub fn move_ghosts(ship: Single<&Position, With<Player>>, mut ghosts: Query<&mut
         if arena::distance(ghost.pose().position, ship.0) < PARTING {
             ghost.together_until = ghost.step;
         }
+    }
+}
+
+/// A missile that is swept away was not beaten.
+pub fn dismiss_swept_ghosts(
+    mut commands: Commands,
+    sweep: Res<PendingSweep>,
+    ghosts: Query<(Entity, &Ghost)>,
+) {
+    for (entity, _) in ghosts.iter().filter(|(_, ghost)| sweep.0 && ghost.guided) {
+        commands.entity(entity).despawn();
     }
 }

@@ -1,9 +1,11 @@
-//! Where the two sides meet: hits, damage, feints and the player's specials.
+//! Where the two sides meet: hits, damage, chains, feints and the player's specials.
 
+pub mod chain;
 pub mod collision;
 pub mod damage;
 pub mod feint;
 pub mod ghost;
 pub mod outcome;
+pub mod player_hit;
 pub mod seeker;
 pub mod special;

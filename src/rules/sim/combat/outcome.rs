@@ -79,6 +79,9 @@ impl Killer {
     pub fn explanation(&self) -> String {
         match (self.belief, self.means) {
             (Some(belief), _) => format!("It believed {}.", belief.in_words()),
+            (None, Means::Hull) if self.kind.phases[0].is_swarming() => {
+                "It flew at where you were going, and you went there.".to_owned()
+            }
             (None, Means::Hull) => "It believed nothing. The two of you collided.".to_owned(),
             (None, _) => {
                 "It believed nothing. It was part of a pattern, and you were in its way.".to_owned()

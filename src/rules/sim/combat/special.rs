@@ -22,7 +22,10 @@ use crate::rules::{
         enemy::ship::Enemy,
         physics::{angle, body::PoseQuery, handling::Course},
         player::{dash::decoy, score::Tally, ship::Player},
-        projectile::{expiry::PendingSweep, warhead::Warhead},
+        projectile::{
+            expiry::PendingSweep,
+            warhead::{Cause, Warhead},
+        },
     },
 };
 
@@ -37,7 +40,7 @@ pub fn use_special(
     mut sweep: ResMut<PendingSweep>,
     mut events: ResMut<SimEvents>,
     ship: Single<(PoseQuery, &Course, &mut Player)>,
-    enemies: Query<(Entity, &Serial), With<Enemy>>,
+    enemies: Query<(Entity, &Serial, &Enemy)>,
 ) {
     let Some(special) = mode
         .special
@@ -51,7 +54,8 @@ pub fn use_special(
     let enemies: Vec<_> = enemies.iter().sort::<&Serial>().collect();
     match special {
         Special::Salvo => {
-            let mut targets = enemies.iter().map(|&(_, &serial)| serial).cycle();
+            let armed = enemies.iter().filter(|(.., enemy)| !enemy.kind.is_drone);
+            let mut targets = armed.map(|&(_, &serial, _)| serial).cycle();
             for index in 0..rules.salvo.missiles {
                 let turn = TAU * f64::from(index) / f64::from(rules.salvo.missiles);
                 commands.spawn(seeker::bundle(
@@ -61,7 +65,7 @@ pub fn use_special(
                     pose.velocity
                         + angle::direction(pose.heading + turn) * rules.salvo.launch_speed,
                     targets.next(),
-                    Warhead::friendly(rules.salvo.damage),
+                    Warhead::new(rules.salvo.damage, Cause::Special),
                 ));
             }
             events.emit(pose.position, EventKind::Salvo);
@@ -69,10 +73,11 @@ pub fn use_special(
         Special::Bomb => {
             pending
                 .on_enemies
-                .extend(enemies.iter().map(|&(enemy, _)| Hit {
+                .extend(enemies.iter().map(|&(enemy, ..)| Hit {
                     enemy,
                     damage: rules.bullet_hell.bomb_damage,
-                    baited: false,
+                    cause: Cause::Special,
+                    chain: None,
                 }));
             sweep.0 = true;
             player.safe_for = player.safe_for.max(rules.player.safe_time);

@@ -1,18 +1,27 @@
 //! Where a run has got to in its stages, and what comes next.
 
+mod goals;
+mod squads;
 mod waves;
 
 use std::sync::Arc;
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{prelude::*, system::SystemParam};
+use bevy_math::DVec2;
 use serde::Serialize;
 
-pub use self::waves::{advance_waves, announce_arrivals, count_goals};
-use super::combat::outcome::{Outcome, RunOutcome};
+pub use self::{
+    goals::{Beacon, count_goals, tend_beacon},
+    squads::{announce_arrivals, call_squads},
+    waves::advance_waves,
+};
+use super::{
+    combat::outcome::{Outcome, RunOutcome},
+    enemy::{arrival::Arrival, ship::Enemy},
+};
 use crate::rules::content::{
-    config::Rules,
     mode::Campaign,
-    stage::{Sky, Stage, Wave},
+    stage::{Sky, Squad, Stage, Wave},
 };
 
 /// No more arrive while this many are here.
@@ -26,6 +35,8 @@ struct ScheduledSpawn {
     squad: usize,
     member: u32,
     side: f64,
+    /// Where its flock is gathering, once the first has been announced.
+    flock: Option<DVec2>,
 }
 
 #[derive(Clone, Serialize)]
@@ -35,6 +46,8 @@ enum WaveState {
     Fighting,
     Resting {
         seconds_left: f64,
+        /// The wave's time when it was over.
+        since: f64,
     },
 }
 
@@ -53,8 +66,13 @@ pub struct Director {
     state: WaveState,
     /// Latest first.
     spawns: Vec<ScheduledSpawn>,
+    /// Each squad that repeats, and the earliest time at which it may next come.
+    repeats: Vec<(usize, f64)>,
     /// Progress toward the wave's goal.
-    goals: f64,
+    pub goals: f64,
+    pub beacon: Option<Beacon>,
+    /// Whether this wave's boss was outlasted.
+    pub boss_escaped: bool,
     first_phase: usize,
     /// Whether the player has flown on from the ending.
     played_on: bool,
@@ -85,7 +103,10 @@ impl Director {
             wave_time: 0.0,
             state: WaveState::Opening,
             spawns: Vec::new(),
+            repeats: Vec::new(),
             goals: 0.0,
+            beacon: None,
+            boss_escaped: false,
             first_phase: 0,
             played_on: false,
         };
@@ -175,41 +196,47 @@ impl Director {
         }
         (self.state, self.wave_time, self.goals, self.first_phase) =
             (WaveState::Opening, 0.0, 0.0, 0);
+        self.boss_escaped = false;
     }
 
-    fn schedule_wave(&mut self, rules: &Rules) {
-        let growth = 1.0 + rules.enemies.endless_growth * self.overtime() as f64;
-        let mut spawns = Vec::new();
-        for (index, squad) in self.current().squads.iter().enumerate() {
-            let growth = if squad.kind.is_boss { 1.0 } else { growth };
-            let count = (f64::from(squad.count) * growth)
-                .ceil()
-                .min(MAX_ENEMIES as f64);
-            for member in 0..count as u32 {
-                let time = squad.delay + squad.every * f64::from(member) / growth;
-                let sides = [1.0].into_iter().chain(squad.mirror.then_some(-1.0));
-                spawns.extend(sides.map(|side| ScheduledSpawn {
-                    time,
-                    squad: index,
-                    member,
-                    side,
-                }));
-            }
+    /// Seconds since the wave was over.
+    pub fn rest_time(&self) -> f64 {
+        match self.state {
+            WaveState::Resting { since, .. } => self.wave_time - since,
+            _ => 0.0,
         }
-        spawns.sort_by(|a, b| b.time.total_cmp(&a.time));
-        self.spawns = spawns;
     }
 
-    fn is_wave_over(&self, enemies_left: bool, boss_left: bool) -> bool {
-        let wave = self.current();
-        let boss_to_come = self
+    fn is_fighting(&self) -> bool {
+        matches!(self.state, WaveState::Fighting)
+    }
+
+    /// The arrivals that the wave must wait for.
+    fn awaited(&self) -> impl Iterator<Item = (&ScheduledSpawn, &Squad)> {
+        let squads = &self.current().squads;
+        let spawns = self
             .spawns
             .iter()
-            .any(|spawn| wave.squads[spawn.squad].kind.is_boss);
-        let cleared = match wave.boss() {
-            Some(_) => !boss_left && !boss_to_come,
-            None => !enemies_left && self.spawns.is_empty() && !wave.squads.is_empty(),
-        };
-        cleared || self.goals >= f64::from(wave.times) || self.wave_time >= wave.time_limit
+            .map(|spawn| (spawn, &squads[spawn.squad]));
+        spawns.filter(|(_, squad)| squad.repeat.is_none())
+    }
+}
+
+/// Every enemy that is here, or has been announced.
+#[derive(SystemParam)]
+pub struct Everyone<'w, 's>(Query<'w, 's, AnyOf<(&'static Enemy, &'static Arrival)>>);
+
+impl Everyone<'_, '_> {
+    fn count(&self, counts: impl Fn(&Enemy) -> bool) -> usize {
+        let enemies = self
+            .0
+            .iter()
+            .filter_map(|(here, coming)| here.or(coming.map(|coming| &coming.enemy)));
+        enemies.filter(|enemy| counts(enemy)).count()
+    }
+
+    fn is_thin(&self, wave: &Wave) -> bool {
+        let armed = || self.count(|enemy| !enemy.kind.is_drone && !enemy.is_escort);
+        wave.boss().is_none() && wave.thin.is_some_and(|thin| armed() <= thin as usize)
     }
 }

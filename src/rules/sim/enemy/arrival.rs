@@ -50,6 +50,8 @@ pub fn arrive(
             Patrol::around(position.0),
             Weapons::default(),
         ));
-        events.emit(position.0, EventKind::Arrived);
+        if !arrival.enemy.kind.is_drone {
+            events.emit(position.0, EventKind::Arrived);
+        }
     }
 }

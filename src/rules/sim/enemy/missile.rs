@@ -31,6 +31,11 @@ use crate::{
     },
 };
 
+/// Ticks between a missile's offers of a lock, since each costs a ghost's whole flight.
+const LOCK_EVERY: u64 = 12;
+/// With less than this share of the warning left, it is too late for a ghost to set off.
+const LAST_LOCK: f64 = 0.45;
+
 /// The launch that would hit `target`. Its `travel` is measured in the launcher's frame.
 pub fn solve_launch(
     rules: &Rules,
@@ -93,22 +98,23 @@ pub fn guide_missiles(
     radar: Res<Radar>,
     mut locks: ResMut<NewLocks>,
     hitbox: Single<&Radius, With<Player>>,
-    mut missiles: Query<(&Serial, Guided), With<Hostile>>,
+    mut missiles: Query<(&Serial, &Hostile, Guided)>,
 ) {
-    for (&shot, mut guided) in &mut missiles {
+    for (&shot, hostile, mut guided) in &mut missiles {
         guided.home_on(radar.contact, hitbox.0, rules.missile.thrust);
 
-        let (missile, radius) = (&mut guided.missile, guided.radius.0);
+        let (missile, warning) = (&guided.missile, rules.feint.missile_warning);
         let near = missile
             .time_to_go
-            .is_some_and(|time| time <= rules.feint.missile_warning);
-        if near && !missile.has_locked {
-            missile.has_locked = true;
+            .is_some_and(|time| (warning * LAST_LOCK..=warning).contains(&time));
+        if near && (clock.0 + u64::from(shot.0)).is_multiple_of(LOCK_EVERY) {
             let prediction = prediction(missile, &radar, clock.now());
             locks.0.extend(prediction.map(|prediction| Lock {
                 shot,
+                shooter: hostile.shooter,
+                guided: true,
                 prediction,
-                radius,
+                radius: guided.radius.0,
             }));
         }
     }

@@ -7,5 +7,7 @@ pub mod pattern;
 pub mod phase;
 pub mod ship;
 pub mod sight;
+pub mod swarm;
+pub mod turns;
 pub mod volley;
 pub mod weapon;

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 use serde::Serialize;
 
-use super::ship::{CurrentPhase, Enemy};
+use super::ship::{CurrentPhase, Enemy, Exposure};
 use crate::rules::{
     content::{
         config::Rules,
@@ -29,6 +29,8 @@ const RANGE_SLACK: f64 = 120.0;
 const ELBOW_ROOM: f64 = 70.0;
 /// A flier drifts while its velocity is within this share of its top speed of what it wants.
 const CONTENT: f64 = 0.2;
+/// The share of its speed that an exposed flier loses each second, which makes it easy to hit.
+const STALL: f64 = 1.5;
 /// Radians off course within which a flier stops turning, and starts thrusting.
 const ON_COURSE: f64 = 0.05;
 const ROUGHLY_ON_COURSE: f64 = 0.6;
@@ -84,15 +86,16 @@ pub fn navigate(
         &Serial,
         &Enemy,
         &CurrentPhase,
+        &Exposure,
         &Radius,
         &mut Patrol,
         SteeringQuery,
     )>,
-    others: Query<(&Serial, &Position, &Radius), With<Enemy>>,
+    others: Query<(&Serial, &Position, &Radius, &Enemy)>,
 ) {
     let pace = rules.enemies.speed;
     let mut neighbours = None;
-    for (serial, enemy, phase, radius, mut patrol, mut ship) in &mut ships {
+    for (serial, enemy, phase, exposure, radius, mut patrol, mut ship) in &mut ships {
         match &enemy.phase(phase).movement {
             Movement::Route(route) => {
                 let place = patrol.advance(route, route.speed * pace, enemy.side);
@@ -101,10 +104,18 @@ pub fn navigate(
                 ship.velocity.0 = velocity.clamp_length_max(ship.cap.limit);
                 ship.acceleration.0 = DVec2::ZERO;
             }
+            Movement::Swarm => {}
+            Movement::Fly(_) if exposure.is_exposed() => {
+                ship.acceleration.0 = -ship.velocity.0 * STALL
+            }
             Movement::Fly(flying) => {
-                let neighbours: &Vec<_> =
-                    neighbours.get_or_insert_with(|| others.iter().sort::<&Serial>().collect());
-                let crowding = neighbours.iter().map(|(_, other, other_radius)| {
+                let neighbours: &Vec<_> = neighbours.get_or_insert_with(|| {
+                    let in_order = others.iter().sort::<&Serial>();
+                    in_order
+                        .filter(|(.., other)| !other.kind.is_drone)
+                        .collect()
+                });
+                let crowding = neighbours.iter().map(|(_, other, other_radius, _)| {
                     let away = arena::delta(other.0, ship.position.0);
                     let gap = away.length() - radius.0 - other_radius.0;
                     away.normalize_or_zero() * (1.0 - gap / ELBOW_ROOM).max(0.0)

@@ -5,11 +5,11 @@ use bevy_math::DVec2;
 
 use super::{
     navigation::Patrol,
-    ship::{CurrentPhase, Enemy, Health, Stay},
+    ship::{CurrentPhase, Enemy, Exposure, Health, Stay},
     weapon::Weapons,
 };
 use crate::rules::{
-    content::config::Rules,
+    content::{config::Rules, stage::Phase},
     sim::{
         base::{
             clock::TICK,
@@ -33,6 +33,7 @@ pub struct Aging {
     enemy: &'static Enemy,
     phase: &'static mut CurrentPhase,
     health: &'static mut Health,
+    exposure: &'static mut Exposure,
     stay: &'static mut Stay,
     weapons: &'static mut Weapons,
     patrol: &'static mut Patrol,
@@ -49,21 +50,38 @@ pub fn age_enemies(
 ) {
     for mut ship in enemies.iter_mut().sort::<&Serial>() {
         let (enemy, position) = (ship.enemy, ship.position.0);
+        let Phase {
+            time_limit,
+            last_stand,
+            ..
+        } = *enemy.phase(&ship.phase);
+        let was_in_time = ship.phase.time < time_limit;
         ship.phase.time += TICK;
+        ship.exposure.seconds_left = (ship.exposure.seconds_left - TICK).max(0.0);
         ship.health.seconds_since_hurt += TICK;
         ship.stay.0 -= TICK;
 
-        if ship.phase.time >= enemy.phase(&ship.phase).time_limit {
+        let time_is_up = was_in_time && ship.phase.time >= time_limit;
+        if time_is_up && last_stand {
+            events.emit(position, EventKind::BossEnraged);
+        } else if time_is_up {
             events.emit(position, EventKind::PhaseEnded { bonus: 0 });
             sweep.0 = true;
             match ship.phase.next(&enemy.kind, &rules) {
-                Some(next) => (*ship.phase, *ship.health) = (next, Health::default()),
+                Some(next) => {
+                    (*ship.phase, *ship.health, *ship.exposure) =
+                        (next, Health::default(), Exposure::default());
+                }
                 None => ship.stay.0 = 0.0,
             }
         }
         if ship.stay.0 <= 0.0 {
             commands.entity(ship.entity).despawn();
-            events.emit(position, EventKind::EnemyLeft);
+            let event = match enemy.kind.is_boss {
+                true => EventKind::BossEscaped,
+                false => EventKind::EnemyLeft,
+            };
+            events.emit(position, event);
         } else if ship.phase.flaws_at_start.is_none() {
             ship.phase.flaws_at_start = Some(tally.flaws);
             *ship.weapons = Weapons::of(enemy.phase(&ship.phase), enemy.side, rng.roll(), &rules);

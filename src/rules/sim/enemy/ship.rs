@@ -18,12 +18,14 @@ use crate::rules::{
 };
 
 #[derive(Component, Clone, Serialize)]
-#[require(Velocity, SpeedCap, Wraps, Health)]
+#[require(Velocity, SpeedCap, Wraps, Health, Exposure)]
 pub struct Enemy {
     #[serde(serialize_with = "hash_as::name")]
     pub kind: Arc<EnemyKind>,
     /// 1, or -1 for a mirror image.
     pub side: f64,
+    /// Whether it is of a squad that repeats, which no wave waits for.
+    pub is_escort: bool,
 }
 
 impl Enemy {
@@ -64,6 +66,11 @@ impl CurrentPhase {
         self.time < 0.0
     }
 
+    /// How many times its usual rate it fires at: 1, until a last stand runs past its time.
+    pub fn fury(&self, phase: &Phase, rules: &Rules) -> f64 {
+        1.0 + (self.time - phase.time_limit).max(0.0) / rules.enemies.fury_time
+    }
+
     /// Whether the player has been neither hit nor used a bomb in this phase.
     pub fn is_flawless(&self, tally: &Tally) -> bool {
         self.flaws_at_start.is_none_or(|flaws| flaws == tally.flaws)
@@ -88,9 +95,34 @@ impl Default for Health {
 }
 
 impl Health {
+    pub fn left(&self, phase: &Phase, rules: &Rules) -> f64 {
+        (phase.health * rules.enemies.health - self.damage).max(0.0)
+    }
+
     /// From 1 down to 0.
     pub fn share_left(&self, phase: &Phase, rules: &Rules) -> f64 {
         (1.0 - self.damage / (phase.health * rules.enemies.health)).max(0.0)
+    }
+}
+
+/// What a feint or a bait does to a ship: for a while its guns stop and it takes more harm.
+#[derive(Component, Clone, Copy, Default, Serialize)]
+pub struct Exposure {
+    pub seconds_left: f64,
+}
+
+impl Exposure {
+    pub fn expose(&mut self, rules: &Rules) {
+        self.seconds_left = rules.armour.exposed_time;
+    }
+
+    pub fn is_exposed(&self) -> bool {
+        self.seconds_left > 0.0
+    }
+
+    /// Whether the ship has armour, and that is closed.
+    pub fn is_shielded(&self, phase: &Phase) -> bool {
+        phase.armour && !self.is_exposed()
     }
 }
 

@@ -18,7 +18,7 @@ use crate::rules::{
     sim::{
         aim::prediction::Marked,
         base::{
-            event::{EventKind, ShotKind, SimEvents},
+            event::{EventKind, SimEvents},
             serial::{Serial, Serials},
         },
         physics::{
@@ -120,7 +120,7 @@ impl ProjectileSpawner<'_, '_> {
         } = volley.weapon;
         let belief = sight.map(|sight| sight.prediction.belief);
         let mut on_aim = sight.filter(|_| pattern.has_shot_on_aim());
-        let kind = ShotKind::of(on_aim.and(belief));
+        let fired = EventKind::EnemyFired(on_aim.and(belief));
 
         for slot in pattern::slots(pattern, rules.bullets.density, volley.number) {
             if !self.take_room(room, volley.muzzle) {
@@ -144,7 +144,7 @@ impl ProjectileSpawner<'_, '_> {
                     .and_then(|sight| sight.shot)
                     .unwrap_or_else(|| self.serials.issue()),
                 Bullet {
-                    kind: ShotKind::of(sight.and(belief)),
+                    belief: sight.and(belief),
                     colour: trajectory.colour,
                 },
                 volley.hostile(belief),
@@ -164,7 +164,7 @@ impl ProjectileSpawner<'_, '_> {
                 bullet.insert(bend);
             }
         }
-        self.events.emit(volley.muzzle, EventKind::EnemyFired(kind));
+        self.events.emit(volley.muzzle, fired);
     }
 
     fn launch_missiles(&mut self, volley: &Volley, aim: DVec2, rules: &Rules, room: &mut usize) {

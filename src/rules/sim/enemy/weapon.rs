@@ -7,8 +7,9 @@ use bevy_math::DVec2;
 use serde::Serialize;
 
 use super::{
-    ship::{CurrentPhase, Enemy},
+    ship::{CurrentPhase, Enemy, Exposure},
     sight::{AimContext, Sight},
+    turns::Turns,
     volley::{ProjectileSpawner, Volley},
 };
 use crate::rules::{
@@ -47,6 +48,16 @@ impl Weapons {
                 .extend(sides.map(|side| MountedWeapon::new(weapon.clone(), side, stagger, rules)));
         }
         Self(mounted)
+    }
+
+    /// That of the aimed weapon which will fire next, and how near that is to firing, from 0 to 1.
+    pub fn next_belief(&self, rules: &Rules) -> Option<(Belief, f64)> {
+        let aimed = self.0.iter().filter(|mount| mount.weapon.aim != Aim::Fixed);
+        let next = aimed.min_by_key(|mount| mount.ticks_to_fire)?;
+        let charge = 1.0 - f64::from(next.ticks_to_fire) / f64::from(warning(rules));
+        // A gun with no solution falls back on another belief, which its mark shows.
+        let marked = next.sights.first().map(|sight| sight.prediction.belief);
+        Some((marked.or(next.belief(rules))?, charge.max(0.0)))
     }
 }
 
@@ -92,15 +103,6 @@ impl MountedWeapon {
             mix: stagger,
             state: WeaponState::Reloading,
             sights: Vec::new(),
-        }
-    }
-
-    /// Whether it shows a mark and locks before it fires.
-    fn is_marked(&self) -> bool {
-        match self.weapon.aim {
-            Aim::Fixed => false,
-            Aim::Missile => true,
-            _ => self.weapon.pattern.has_shot_on_aim(),
         }
     }
 
@@ -150,26 +152,39 @@ impl MountedWeapon {
         }
     }
 
-    /// Tracks a player who is in range, and locks on when the shot is near enough.
-    fn track(&mut self, context: &AimContext, distance: f64) {
+    /// Drops its mark and the rest of any burst. It will give a full warning before it next fires.
+    fn stand_down(&mut self, rules: &Rules) {
+        self.state = WeaponState::Reloading;
+        self.volleys = self.volleys.next_multiple_of(self.weapon.burst);
+        self.ticks_to_fire = self.ticks_to_fire.max(warning(rules));
+        self.sights.clear();
+    }
+
+    /// Tracks a player who is in range, and locks on when the shot is near enough and has its turn.
+    fn track(&mut self, context: &AimContext, distance: f64, turns: &mut Turns, limit: usize) {
         let (warning, lock) = (
             warning(context.rules),
             ticks(context.rules.enemies.lock_time),
         );
         if !(self.weapon.range.x..=self.weapon.range.y).contains(&distance) {
-            self.state = WeaponState::Reloading;
-            self.ticks_to_fire = self.ticks_to_fire.max(warning);
-            self.sights.clear();
-        } else if self.is_marked() && self.ticks_to_fire <= warning {
+            self.stand_down(context.rules);
+        } else if self.weapon.is_marked() && self.ticks_to_fire <= warning {
             self.take_aim(context, f64::from(self.ticks_to_fire.min(lock)) * TICK);
-            self.state = match self.ticks_to_fire <= lock {
-                true => WeaponState::Locked,
-                false => WeaponState::Tracking,
-            };
+            if self.ticks_to_fire <= lock && turns.take(&self.sights[0].prediction, limit) {
+                self.state = WeaponState::Locked;
+            } else {
+                self.state = WeaponState::Tracking;
+                self.ticks_to_fire = self.ticks_to_fire.max(lock + 1);
+            }
         }
     }
 
-    fn announce_lock(&mut self, spawner: &mut ProjectileSpawner, locks: &mut NewLocks) {
+    fn announce_lock(
+        &mut self,
+        shooter: Serial,
+        spawner: &mut ProjectileSpawner,
+        locks: &mut NewLocks,
+    ) {
         for sight in &mut self.sights {
             let shot = *sight.shot.insert(spawner.serials.issue());
             let (prediction, radius) = (sight.prediction, self.weapon.trajectory.radius);
@@ -178,6 +193,8 @@ impl MountedWeapon {
             if self.weapon.aim != Aim::Missile {
                 locks.0.push(Lock {
                     shot,
+                    shooter,
+                    guided: false,
                     prediction,
                     radius,
                 });
@@ -195,7 +212,7 @@ impl MountedWeapon {
         }
     }
 
-    fn reload(&mut self, rules: &Rules) {
+    fn reload(&mut self, rules: &Rules, fury: f64) {
         self.volleys += 1;
         if !self.volleys.is_multiple_of(self.weapon.burst) {
             self.state = WeaponState::Bursting;
@@ -205,12 +222,13 @@ impl MountedWeapon {
         self.state = WeaponState::Reloading;
         self.sights.clear();
         self.mix = (self.mix + rules.bullets.predictive_share).fract();
-        let lock = if self.is_marked() {
+        let lock = if self.weapon.is_marked() {
             ticks(rules.enemies.lock_time)
         } else {
             0
         };
-        self.ticks_to_fire = ticks(self.weapon.every / rules.enemies.fire_rate).max(lock + 1);
+        self.ticks_to_fire =
+            ticks(self.weapon.every / (rules.enemies.fire_rate * fury)).max(lock + 1);
     }
 }
 
@@ -225,23 +243,27 @@ pub fn update_weapons(
     forecaster: Forecaster,
     mut spawner: ProjectileSpawner,
     mut locks: ResMut<NewLocks>,
+    mut turns: ResMut<Turns>,
     mut ships: Query<(
         &Serial,
         &Enemy,
         &CurrentPhase,
+        &Exposure,
         &Position,
         &Velocity,
         &mut Weapons,
     )>,
 ) {
     let mut room = None;
-    for (&shooter, enemy, phase, position, velocity, mut weapons) in
+    for (&shooter, enemy, phase, exposure, position, velocity, mut weapons) in
         ships.iter_mut().sort::<&Serial>()
     {
         if phase.is_resting() {
             continue;
         }
         let distance = arena::distance(position.0, forecaster.seen().0);
+        let fury = phase.fury(enemy.phase(phase), &rules);
+        let limit = (f64::from(rules.enemies.turns) * fury) as usize;
         for mount in &mut weapons.0 {
             let context = AimContext {
                 rules: &rules,
@@ -251,10 +273,17 @@ pub fn update_weapons(
                 velocity: velocity.0,
             };
             mount.ticks_to_fire = mount.ticks_to_fire.saturating_sub(1);
+            // A locked mark never lies, and a boss's patterns are the fight, so those go on.
+            let goes_on = mount.state == WeaponState::Locked
+                || (enemy.kind.is_boss && mount.weapon.aim == Aim::Fixed);
+            if exposure.is_exposed() && !goes_on {
+                mount.stand_down(&rules);
+                continue;
+            }
             if matches!(mount.state, WeaponState::Reloading | WeaponState::Tracking) {
-                mount.track(&context, distance);
+                mount.track(&context, distance, &mut turns, limit);
                 if mount.state == WeaponState::Locked {
-                    mount.announce_lock(&mut spawner, &mut locks);
+                    mount.announce_lock(shooter, &mut spawner, &mut locks);
                 }
             }
             if mount.ticks_to_fire > 0 {
@@ -274,7 +303,7 @@ pub fn update_weapons(
             };
             let room = room.get_or_insert_with(|| spawner.room());
             spawner.fire(&volley, &mount.sights, &rules, room);
-            mount.reload(&rules);
+            mount.reload(&rules, fury);
         }
     }
 }

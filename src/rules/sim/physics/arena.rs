@@ -33,6 +33,11 @@ pub fn distance(from: DVec2, to: DVec2) -> f64 {
     delta(from, to).length()
 }
 
+#[inline]
+pub fn is_within(from: DVec2, to: DVec2, reach: f64) -> bool {
+    delta(from, to).length_squared() <= reach * reach
+}
+
 /// Whether `point` is inside the arena, or no farther than `margin` outside.
 #[inline]
 pub fn contains(point: DVec2, margin: f64) -> bool {

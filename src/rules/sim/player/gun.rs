@@ -23,7 +23,7 @@ use crate::{
                 angle,
                 body::{Lifetime, Pose, PoseQuery, Position, Radius, Velocity, Wraps},
             },
-            projectile::warhead::Warhead,
+            projectile::warhead::{Cause, Warhead},
         },
     },
 };
@@ -107,7 +107,7 @@ pub fn fire_gun(
                 Lifetime::new(lifetime),
                 Warhead {
                     pierces: upgrades.has(Upgrade::Lance),
-                    ..Warhead::friendly(rules.gun.damage * power(&rules, &upgrades))
+                    ..Warhead::new(rules.gun.damage * power(&rules, &upgrades), Cause::Gun)
                 },
             ))
             .insert_if(Wraps, || kind == GunKind::Aimed);

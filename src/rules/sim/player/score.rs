@@ -12,12 +12,16 @@ use crate::rules::{
 };
 
 pub const GRAZE: u64 = 10;
+/// For each pattern bullet in a ghost's burst.
+pub const BURST_BULLET: u64 = 5;
 pub const MISSILE: u64 = 25;
 pub const FLAWLESS_PHASE: u64 = 3000;
 /// A feint is worth this, and up to `LATE_FEINT` more for leaving late.
 const FEINT: f64 = 50.0;
 const LATE_FEINT: f64 = 150.0;
 const BAIT_FACTOR: u64 = 4;
+/// A chain is worth this, times its length squared.
+const CHAIN: u64 = 5;
 
 #[derive(Resource, Clone, Debug, Default, Serialize)]
 pub struct Tally {
@@ -39,6 +43,10 @@ pub struct Tally {
     pub baits: u32,
     pub hits: u32,
     pub best_multiplier: u32,
+    pub best_chain: u32,
+    /// All harm done to armed ships, and the part that was baited or done while they were exposed.
+    pub damage: f64,
+    pub damage_by_lies: f64,
     pub first_hit_seconds: Option<f64>,
 }
 
@@ -69,6 +77,11 @@ impl Tally {
         self.kills += 1;
         self.baits += u32::from(baited);
         self.award(u64::from(worth) * if baited { BAIT_FACTOR } else { 1 })
+    }
+
+    pub(in crate::rules::sim) fn count_chain(&mut self, length: u32) -> u64 {
+        self.best_chain = self.best_chain.max(length);
+        self.award(CHAIN * u64::from(length).pow(2))
     }
 
     pub(in crate::rules::sim) fn count_hit(&mut self, now: f64) {

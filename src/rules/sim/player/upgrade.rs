@@ -28,14 +28,15 @@ named_enum! {
 }
 
 impl Upgrade {
+    /// With a `{placeholder}` for any control.
     pub fn effect(self) -> &'static str {
         match self {
             Self::Trident => "Your gun fires three shots in a fan.",
             Self::Lance => "Faster, harder shots that pass through ships.",
             Self::Mirror => "A feinted shot turns and hunts the ship that fired it.",
             Self::Afterburner => "More thrust and a higher top speed.",
-            Self::Anchor => "Hold focus to stop dead.",
-            Self::Decoy => "Dash drops a decoy, and radar follows it.",
+            Self::Anchor => "Hold {focus} to stop dead.",
+            Self::Decoy => "{dash} drops a decoy, and radar follows it.",
             Self::Aegis => "Feints raise a shield that takes one hit.",
         }
     }

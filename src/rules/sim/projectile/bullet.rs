@@ -5,9 +5,9 @@ use bevy_math::DVec2;
 use serde::Serialize;
 
 use crate::rules::{
-    content::stage::{Colour, Split, Trajectory},
+    content::stage::{Belief, Colour, Split, Trajectory},
     sim::{
-        base::{clock::TICK, event::ShotKind},
+        base::clock::TICK,
         physics::{
             angle,
             body::{Acceleration, Lifetime, Velocity},
@@ -20,7 +20,8 @@ pub const MAX_BULLETS: usize = 10_000;
 
 #[derive(Component, Clone, Copy, Serialize)]
 pub struct Bullet {
-    pub kind: ShotKind,
+    /// Only the bullet that lies on the aim has one. The rest are a pattern.
+    pub belief: Option<Belief>,
     pub colour: Colour,
 }
 

@@ -6,6 +6,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 
 use super::{
+    blast::{Blast, Blasts},
     bullet::{Bend, Bullet, MAX_BULLETS, Splits},
     missile::Missile,
     warhead::{Graze, Hostile},
@@ -15,7 +16,7 @@ use crate::rules::{
     sim::{
         base::{
             clock::TICK,
-            event::{EventKind, ShotKind, SimEvents},
+            event::{EventKind, SimEvents},
             serial::{Serial, Serials},
         },
         physics::{
@@ -49,7 +50,8 @@ pub fn expire_projectiles(
         Option<&Bend>,
         &mut Lifetime,
     )>,
-    missiles: Query<(), With<Missile>>,
+    mut blasts: ResMut<Blasts>,
+    missiles: Query<Has<Hostile>, With<Missile>>,
     bullets: Query<(), With<Bullet>>,
     shells: Query<(&Splits, &Bullet, &Hostile, &Velocity)>,
 ) {
@@ -69,8 +71,11 @@ pub fn expire_projectiles(
     let mut room = MAX_BULLETS.saturating_sub(bullets.count());
     for (_, entity, position) in expired {
         commands.entity(entity).despawn();
-        if missiles.contains(entity) {
+        if let Ok(is_hostile) = missiles.get(entity) {
             events.emit(position, EventKind::MissileBurst);
+            if is_hostile {
+                blasts.add(Blast::of_missile(position, true, &rules), None);
+            }
         }
         let Ok((Splits(split), bullet, hostile, velocity)) = shells.get(entity) else {
             continue;
@@ -89,7 +94,7 @@ pub fn expire_projectiles(
             commands.spawn((
                 serials.issue(),
                 Bullet {
-                    kind: ShotKind::Pattern,
+                    belief: None,
                     ..*bullet
                 },
                 Hostile {
@@ -103,7 +108,7 @@ pub fn expire_projectiles(
                 Lifetime::new(FRAGMENT_LIFETIME),
             ));
         }
-        events.emit(position, EventKind::EnemyFired(ShotKind::Pattern));
+        events.emit(position, EventKind::EnemyFired(None));
     }
 }
 

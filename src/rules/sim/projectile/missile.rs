@@ -25,8 +25,6 @@ pub struct Missile {
     pub fuel: f64,
     /// Seconds to impact at the last solve, if it found one.
     pub time_to_go: Option<f64>,
-    /// Whether it has come near enough to be feinted.
-    pub has_locked: bool,
 }
 
 impl Missile {
@@ -34,7 +32,6 @@ impl Missile {
         Self {
             fuel,
             time_to_go: None,
-            has_locked: false,
         }
     }
 }

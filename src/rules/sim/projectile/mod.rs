@@ -1,5 +1,6 @@
-//! Bullets and missiles in flight, whoever fired them.
+//! Bullets, missiles and blasts, whoever fired them.
 
+pub mod blast;
 pub mod bullet;
 pub mod expiry;
 pub mod missile;

@@ -31,12 +31,29 @@ pub enum Graze {
     Over,
 }
 
+/// What harms an enemy, which decides whether armour stops it.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum Cause {
+    /// The gun, or a blast that the gun set off. Armour stops only this.
+    Gun,
+    Special,
+    /// An enemy's own shot or missile. It counts as baited, and exposes the ship that it hits.
+    EnemyFire,
+    /// A blast in a chain that a feint or a bait began.
+    BaitedBlast,
+}
+
+impl Cause {
+    pub fn is_baited(self) -> bool {
+        matches!(self, Self::EnemyFire | Self::BaitedBlast)
+    }
+}
+
 /// A projectile that hurts enemies.
 #[derive(Component, Clone, Serialize)]
 pub struct Warhead {
     pub damage: f64,
-    /// An enemy's own fire, so a kill with it counts as baited.
-    pub baited: bool,
+    pub cause: Cause,
     pub armed: bool,
     pub pierces: bool,
     /// The ships that it has passed through, each of which it hurts once.
@@ -44,10 +61,10 @@ pub struct Warhead {
 }
 
 impl Warhead {
-    pub fn friendly(damage: f64) -> Self {
+    pub fn new(damage: f64, cause: Cause) -> Self {
         Self {
             damage,
-            baited: false,
+            cause,
             armed: true,
             pierces: false,
             pierced: Vec::new(),
@@ -56,9 +73,8 @@ impl Warhead {
 
     pub fn hostile(rules: &Rules) -> Self {
         Self {
-            baited: true,
             armed: false,
-            ..Self::friendly(rules.enemies.friendly_fire)
+            ..Self::new(rules.enemies.friendly_fire, Cause::EnemyFire)
         }
     }
 }

@@ -3,47 +3,42 @@
 use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 use bevy_math::DVec2;
 
-use super::{Snapshot, marks::Marks};
-use crate::{
-    guidance::{Scenario, Shooter},
-    rules::{
-        content::{
-            config::Rules,
-            mode::{FlightModel, GunKind, ModeRules},
-            stage::{Aim, Belief},
+use super::{Snapshot, marks::Marks, pip::pip};
+use crate::rules::{
+    content::{
+        config::Rules,
+        mode::{FlightModel, GunKind, ModeRules},
+        stage::{Aim, Belief},
+    },
+    sim::{
+        aim::habit::Habits,
+        base::{clock::Clock, intent::Intent, serial::Serial},
+        combat::{ghost::Ghost, outcome::RunOutcome},
+        director::Director,
+        enemy::{
+            arrival::Arrival,
+            ship::{CurrentPhase, Enemy, Exposure, Health, Stay},
+            weapon::Weapons,
         },
-        sim::{
-            aim::{forecast::cruising, habit::Habits},
-            base::{clock::Clock, intent::Intent, serial::Serial},
-            combat::{ghost::Ghost, outcome::RunOutcome},
-            director::Director,
-            enemy::{
-                arrival::Arrival,
-                ship::{CurrentPhase, Enemy, Health},
-                weapon::Weapons,
+        physics::{
+            body::{
+                Acceleration, Lifetime, PoseQuery, Position, Radius, SpeedCap, Velocity, Wraps,
             },
-            physics::{
-                angle, arena,
-                body::{
-                    Acceleration, Lifetime, Pose, PoseQuery, Position, Radius, SpeedCap, Velocity,
-                    Wraps,
-                },
-                handling::Handling,
-            },
-            player::{
-                dash::{Dash, Decoy, can_dash},
-                gun::{self, Shot},
-                score::Tally,
-                ship::Player,
-                upgrade::Upgrades,
-            },
-            projectile::{
-                bullet::{Bullet, Splits},
-                missile::Missile,
-                warhead::Hostile,
-            },
-            snapshot,
+            handling::Handling,
         },
+        player::{
+            dash::{Dash, Decoy, can_dash},
+            gun::Shot,
+            score::Tally,
+            ship::Player,
+            upgrade::Upgrades,
+        },
+        projectile::{
+            bullet::{Bullet, Splits},
+            missile::Missile,
+            warhead::Hostile,
+        },
+        snapshot,
     },
 };
 
@@ -57,7 +52,7 @@ pub fn capture(
     ghosts: Query<&Ghost>,
     decoys: Query<PoseQuery, With<Decoy>>,
 ) -> Snapshot {
-    let (player, enemies) = (ships.player(), ships.enemies());
+    let (player, enemies, drones) = (ships.player(), ships.enemies(), ships.drones());
     let has_pip = mode.gun == Some(GunKind::Aimed);
     let ghost = |ghost: &Ghost| snapshot::Ghost {
         pose: ghost.pose(),
@@ -67,10 +62,20 @@ pub fn capture(
         tick: clock.0,
         mode: *mode,
         pip: has_pip
-            .then(|| pip(&ships.rules, &ships.upgrades, player.pose, &enemies))
+            .then(|| {
+                pip(
+                    &ships.rules,
+                    &ships.upgrades,
+                    player.pose,
+                    &enemies,
+                    &drones,
+                )
+            })
             .flatten(),
         player,
         enemies,
+        drones,
+        beacon: status.director.beacon,
         arrivals: ships.arrivals(),
         missiles: projectiles.missiles(),
         bullets: projectiles.bullets(),
@@ -98,6 +103,8 @@ struct EnemyQuery {
     enemy: &'static Enemy,
     phase: &'static CurrentPhase,
     health: &'static Health,
+    exposure: &'static Exposure,
+    stay: &'static Stay,
     weapons: &'static Weapons,
     pose: PoseQuery,
     acceleration: &'static Acceleration,
@@ -141,7 +148,8 @@ impl Ships<'_, '_> {
 
     fn enemies(&self) -> Vec<snapshot::Enemy> {
         let in_order = self.enemies.iter().sort::<&Serial>();
-        let enemies = in_order.map(|ship| {
+        let armed = in_order.filter(|ship| !ship.enemy.kind.is_drone);
+        let enemies = armed.map(|ship| {
             let kind = &ship.enemy.kind;
             let pods = ship
                 .weapons
@@ -150,18 +158,32 @@ impl Ships<'_, '_> {
                 .filter_map(|mount| mount.pod(kind.radius));
             snapshot::Enemy {
                 id: *ship.serial,
-                hull: kind.hull,
+                kind: kind.clone(),
                 pose: ship.pose.get(),
                 radius: kind.radius,
                 max_speed: ship.cap.limit,
-                thrusting: ship.acceleration.0 != DVec2::ZERO,
+                thrusting: ship.acceleration.0 != DVec2::ZERO && !ship.exposure.is_exposed(),
                 health: ship.health_left(&self.rules),
                 seconds_since_hurt: ship.health.seconds_since_hurt,
-                boss: kind.is_boss,
+                armour: ship.enemy.phase(ship.phase).armour,
+                exposed: (ship.exposure.seconds_left / self.rules.armour.exposed_time).min(1.0),
+                belief: ship.weapons.next_belief(&self.rules),
                 pods: pods.collect(),
             }
         });
         enemies.collect()
+    }
+
+    fn drones(&self) -> Vec<snapshot::Drone> {
+        let in_order = self.enemies.iter().sort::<&Serial>();
+        let drones = in_order.filter(|ship| ship.enemy.kind.is_drone);
+        Vec::from_iter(drones.map(|ship| snapshot::Drone {
+            id: *ship.serial,
+            kind: ship.enemy.kind.clone(),
+            pose: ship.pose.get(),
+            max_speed: ship.cap.limit,
+            life_left: ship.stay.0,
+        }))
     }
 
     fn arrivals(&self) -> Vec<snapshot::Arrival> {
@@ -189,6 +211,7 @@ impl Ships<'_, '_> {
                 phase_time: boss.phase.time,
                 phase_age: boss.phase.time + self.rules.enemies.boss_rest,
                 flawless: boss.phase.is_flawless(tally),
+                fury: boss.phase.fury(boss.enemy.phase(boss.phase), &self.rules),
             })
     }
 
@@ -248,7 +271,7 @@ impl Projectiles<'_, '_> {
                 radius: body.radius.0 as f32,
                 age: body.lifetime.age as f32,
                 life_left: body.lifetime.left() as f32,
-                kind: bullet.kind,
+                belief: bullet.belief,
                 colour: bullet.colour,
                 wraps,
                 shell,
@@ -291,6 +314,9 @@ impl StatusSources<'_> {
             stage: director.stage().clone(),
             wave: director.wave,
             wave_time: director.wave_time,
+            rest_time: director.rest_time(),
+            goals: director.goals as u32,
+            boss_escaped: director.boss_escaped,
             sky: director.sky(),
             boss: ships.boss(tally),
             habits: ships
@@ -301,37 +327,4 @@ impl StatusSources<'_> {
             outcome: outcome.0.clone(),
         }
     }
-}
-
-/// The lead on whichever enemy in range needs the least turn.
-fn pip(
-    rules: &Rules,
-    upgrades: &Upgrades,
-    ship: Pose,
-    enemies: &[snapshot::Enemy],
-) -> Option<snapshot::Pip> {
-    let projectile = gun::projectile(rules, upgrades);
-    let lead = |enemy: &snapshot::Enemy| {
-        let scenario = Scenario {
-            shooter: Shooter {
-                position: ship.position.into(),
-                velocity: ship.velocity.into(),
-            },
-            target: cruising(enemy.pose.position, enemy.pose.velocity),
-            projectile,
-            tolerance: 0.0,
-            horizon: rules.gun.lifetime,
-            arena: Some(arena::SIZE.into()),
-        };
-        let hit = scenario.earliest_hit()?;
-        let offset = DVec2::from(hit.direction) * (projectile.offset + projectile.speed * hit.time);
-        let turn = angle::between(ship.heading, angle::of(offset)).abs();
-        let on_target = turn * offset.length() <= enemy.radius;
-        Some((turn, snapshot::Pip { offset, on_target }))
-    };
-    let best = enemies
-        .iter()
-        .filter_map(lead)
-        .min_by(|a, b| a.0.total_cmp(&b.0));
-    best.map(|(_, pip)| pip)
 }

@@ -4,6 +4,7 @@
 mod capture;
 mod history;
 mod marks;
+mod pip;
 
 use std::sync::Arc;
 
@@ -13,8 +14,9 @@ pub(super) use self::capture::capture;
 pub use self::history::History;
 use super::{
     aim::habit::Dodge,
-    base::{event::ShotKind, intent::Intent, serial::Serial},
+    base::{intent::Intent, serial::Serial},
     combat::outcome::Outcome,
+    director::Beacon,
     physics::{body::Pose, handling::Handling},
     player::{score::Tally, upgrade::Upgrade},
 };
@@ -31,7 +33,9 @@ pub struct Snapshot {
     pub tick: u64,
     pub mode: ModeRules,
     pub player: Player,
+    /// The armed ships.
     pub enemies: Vec<Enemy>,
+    pub drones: Vec<Drone>,
     pub arrivals: Vec<Arrival>,
     pub missiles: Vec<Missile>,
     pub bullets: Vec<Bullet>,
@@ -41,6 +45,7 @@ pub struct Snapshot {
     pub ghosts: Vec<Ghost>,
     pub decoys: Vec<Pose>,
     pub pip: Option<Pip>,
+    pub beacon: Option<Beacon>,
     pub status: Status,
 }
 
@@ -64,7 +69,7 @@ pub struct Player {
 #[derive(Clone, Debug)]
 pub struct Enemy {
     pub id: Serial,
-    pub hull: Hull,
+    pub kind: Arc<EnemyKind>,
     pub pose: Pose,
     pub radius: f64,
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "for `--trace`"))]
@@ -73,9 +78,36 @@ pub struct Enemy {
     /// From 1 down to 0.
     pub health: f64,
     pub seconds_since_hurt: f64,
-    pub boss: bool,
+    /// Whether it has armour, open or closed.
+    pub armour: bool,
+    /// How much of its exposure is left, from 1 down to 0.
+    pub exposed: f64,
+    /// That of the aimed weapon which will fire next, and how near that is to firing, from 0 to 1.
+    pub belief: Option<(Belief, f64)>,
     /// Guns that stand off from the hull, measured from its centre.
     pub pods: Vec<DVec2>,
+}
+
+impl Enemy {
+    pub fn is_exposed(&self) -> bool {
+        self.exposed > 0.0
+    }
+
+    /// Whether it has armour, and that is closed.
+    pub fn is_shielded(&self) -> bool {
+        self.armour && !self.is_exposed()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Drone {
+    pub id: Serial,
+    pub kind: Arc<EnemyKind>,
+    pub pose: Pose,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "for `--trace`"))]
+    pub max_speed: f64,
+    /// Seconds until it leaves.
+    pub life_left: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -110,7 +142,8 @@ pub struct Bullet {
     pub radius: f32,
     pub age: f32,
     pub life_left: f32,
-    pub kind: ShotKind,
+    /// A pattern bullet has none.
+    pub belief: Option<Belief>,
     pub colour: Colour,
     pub wraps: bool,
     /// Whether it will burst into a ring when its life ends.
@@ -181,6 +214,12 @@ pub struct Status {
     pub stage: Arc<Stage>,
     pub wave: usize,
     pub wave_time: f64,
+    /// Seconds since the wave was over.
+    pub rest_time: f64,
+    /// How many times the wave's goal has been met.
+    pub goals: u32,
+    /// Whether this wave's boss was outlasted.
+    pub boss_escaped: bool,
     pub sky: Sky,
     pub boss: Option<Boss>,
     /// The Oracle's tally and the dodge that it expects, while it is watching.
@@ -208,6 +247,8 @@ pub struct Boss {
     pub phase_age: f64,
     /// Whether the phase's bonus is still to be had.
     pub flawless: bool,
+    /// How many times its usual rate it fires at.
+    pub fury: f64,
 }
 
 impl Boss {

@@ -10,10 +10,15 @@ use crate::{
         storage::Save,
         ui::{
             menu::model::{Item, Menu, MenuAction, Setting},
-            words::{counted, grouped, stage_word},
+            words::{ModeText, counted, grouped, stage_word},
         },
     },
-    rules::content::{config::Difficulty, mode::Mode, stage::Stage},
+    rules::content::{
+        config::Difficulty,
+        mode::{FlightModel, Mode},
+        reader::Named,
+        stage::Stage,
+    },
 };
 
 impl Menus<'_, '_> {
@@ -30,8 +35,7 @@ impl Menus<'_, '_> {
         items.extend([
             Item::go("Practice", Screen::Practice)
                 .hint("Any wave, stage or boss phase that you have reached."),
-            Item::new("Lesson", MenuAction::StartRun(StartRun::lesson(None)))
-                .hint("A minute on how to lie."),
+            Item::go("Lessons", Screen::Lessons).hint("Two minutes on how to fly, and how to lie."),
             Item::go("Guidance lab", Screen::Lab).hint("See why a missile hits."),
             Item::go("High scores", Screen::Scores),
             Item::go("Options", Screen::Options),
@@ -45,20 +49,23 @@ impl Menus<'_, '_> {
     }
 
     pub(super) fn new_game(&self) -> Menu {
-        let (start, hint) = match self.save.lesson_done {
+        let (start, hint) = match self.save.has_learnt(self.settings.mode) {
             true => (StartRun::play(self.run_options()), ""),
             false => (
-                StartRun::lesson(Some(self.run_options())),
-                "Your first run begins with a short lesson, which you can skip.",
+                StartRun::lesson(self.settings.mode, Some(self.run_options())),
+                "Your first run in a mode begins with a short lesson, which you can skip.",
             ),
         };
         let start = Item::new("Start", MenuAction::StartRun(start)).hint(hint);
-        let items = vec![
+        let mut items = vec![
             start,
             self.setting(Setting::Mode),
             self.setting(Setting::Difficulty),
             self.seed(),
         ];
+        let has_choice = self.settings.mode.rules().flight == FlightModel::Newtonian
+            && *self.devices == Devices::Keyboard;
+        items.extend(has_choice.then(|| self.setting(Setting::Steering)));
         Menu {
             footer: self.keys_in_words(self.settings.mode),
             ..Menu::new("Play", items).back_to(Screen::Title)
@@ -125,6 +132,18 @@ impl Menus<'_, '_> {
             ..Menu::new("High scores", items.to_vec()).back_to(Screen::Title)
         }
     }
+}
+
+pub(super) fn lessons() -> Menu {
+    let lesson = |&mode: &Mode| {
+        let text = ModeText::of(mode);
+        Item::new(
+            text.title,
+            MenuAction::StartRun(StartRun::lesson(mode, None)),
+        )
+        .hint(text.summary)
+    };
+    Menu::new("Lessons", Mode::ALL.iter().map(lesson).collect()).back_to(Screen::Title)
 }
 
 pub(super) fn credits() -> Menu {

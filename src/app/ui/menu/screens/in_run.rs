@@ -36,13 +36,12 @@ impl Menus<'_, '_> {
             Item::go("Options", Screen::Options),
             to_title().confirm(confirm),
         ]);
-        let (lines, keys) = match in_lesson {
-            true => (vec!["Lesson".to_owned()], self.prompt("Fly with {move}.")),
-            false => (
-                self.standing(),
-                self.keys_in_words(self.active.run().setup().mode),
-            ),
+        let lines = if in_lesson {
+            vec!["Lesson".to_owned()]
+        } else {
+            self.standing()
         };
+        let keys = self.keys_in_words(self.active.run().setup().mode);
         Menu {
             lines,
             footer: format!("{keys}\n\n{}", self.files_in_force()),
@@ -74,7 +73,7 @@ impl Menus<'_, '_> {
         let offer = self.active.latest().status.offer.iter().zip(0..);
         let items = offer.map(|(upgrade, index)| {
             Item::new(upgrade.name(), MenuAction::Pick(index))
-                .hint(upgrade.effect())
+                .hint(self.prompt(upgrade.effect()))
                 .confirm(Confirm::OnTouch)
         });
         Menu {
@@ -94,10 +93,10 @@ impl Menus<'_, '_> {
             ),
             Some(Outcome::Won) => {
                 let ending = match setup.custom_stage {
-                    Some(_) => "The stage is clear.",
-                    None if snapshot.status.tally.kills == 0 => {
-                        "They have spent everything, and hit nothing that mattered. They go home."
+                    Some(_) if snapshot.status.boss_escaped => {
+                        "The stage is over, but its boss escaped."
                     }
+                    Some(_) => "The stage is clear.",
                     None => ModeText::of(setup.mode).ending,
                 };
                 ("You were never there", ending.to_owned())
@@ -155,7 +154,10 @@ impl Menus<'_, '_> {
                 "Feints\t{}\tbest multiplier ×{}",
                 tally.feints, tally.best_multiplier
             ),
-            format!("Kills\t{}\t{} baited", tally.kills, tally.baits),
+            format!(
+                "Kills\t{}\t{} baited, longest chain {}",
+                tally.kills, tally.baits, tally.best_chain
+            ),
             format!("Hits taken\t{}\t{grazes}", tally.hits),
             format!("Time\t{}:{:02}\tseed {seed}", seconds / 60, seconds % 60),
         ]

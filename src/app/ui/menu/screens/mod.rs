@@ -19,7 +19,7 @@ use crate::{
         driver::ActiveRun,
         input::Devices,
         storage::{Save, Tuning},
-        ui::words::ModeText,
+        ui::words::controls,
     },
     rules::{
         content::{config::Difficulty, mode::Mode, reader::Named},
@@ -44,6 +44,7 @@ impl Menus<'_, '_> {
             Screen::Title => self.title(),
             Screen::NewGame => self.new_game(),
             Screen::Practice => self.practice(),
+            Screen::Lessons => front::lessons(),
             Screen::Options => self.options(),
             Screen::Controls => self.controls(),
             Screen::Save => preferences::your_save(),
@@ -93,7 +94,7 @@ impl Menus<'_, '_> {
     }
 
     fn keys_in_words(&self, mode: Mode) -> String {
-        self.prompt(ModeText::of(mode).controls(*self.devices))
+        self.prompt(&controls(mode, *self.devices, &self.settings))
     }
 
     fn prompt(&self, text: &str) -> String {

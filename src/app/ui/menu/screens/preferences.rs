@@ -76,6 +76,7 @@ impl Menus<'_, '_> {
             }
         };
         let mut items = vec![
+            self.setting(Setting::Steering),
             self.setting(Setting::Autofire),
             self.setting(Setting::ToggleFocus),
         ];

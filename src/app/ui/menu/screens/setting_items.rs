@@ -75,6 +75,18 @@ impl Menus<'_, '_> {
                 switch(settings.autofire),
                 "The gun fires by itself.",
             ),
+            Setting::Steering => match settings.keys_point {
+                true => (
+                    "Steering",
+                    "Point".to_owned(),
+                    "The keys point the ship and thrust that way. Hold focus to aim without thrust.",
+                ),
+                false => (
+                    "Steering",
+                    "Turn".to_owned(),
+                    "Left and right turn the ship, and up and down thrust.",
+                ),
+            },
             Setting::ToggleFocus => (
                 "Focus mode",
                 if settings.toggle_focus {

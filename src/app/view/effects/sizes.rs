@@ -14,12 +14,11 @@ impl Ripple {
     pub const BOMB: Self = Self { radius: 1100.0, width: 9.0, seconds: 1.1 };
     pub const BOMB_INNER: Self = Self { radius: 600.0, width: 4.0, seconds: 1.1 };
     pub const PHASE: Self = Self { radius: 700.0, width: 6.0, seconds: 1.0 };
-    pub const MISSILE: Self = Self { radius: 24.0, width: 2.0, seconds: 0.3 };
     pub const LOCK: Self = Self { radius: 30.0, width: 2.0, seconds: 0.22 };
     pub const DASH: Self = Self { radius: 60.0, width: 3.0, seconds: 0.35 };
     pub const CHARGED: Self = Self { radius: 80.0, width: 3.0, seconds: 0.6 };
-    pub const WARP: Self = Self { radius: 60.0, width: 2.5, seconds: 0.4 };
-    pub const FEINT_AT_SHIP: Self = Self { radius: 30.0, width: 2.0, seconds: 0.5 };
+    pub const WARP: Self = Self { radius: 44.0, width: 2.0, seconds: 0.4 };
+    pub const EXPOSED: Self = Self { radius: 70.0, width: 4.0, seconds: 0.4 };
 }
 
 /// A burst in every direction.
@@ -36,6 +35,9 @@ impl Sparks {
     pub const MISSILE: Self = Self { count: 8, speed: 190.0 };
     pub const LAUNCH: Self = Self { count: 5, speed: 130.0 };
     pub const HURT: Self = Self { count: 2, speed: 200.0 };
+    pub const DEFLECTED: Self = Self { count: 2, speed: 320.0 };
+    pub const DRONE: Self = Self { count: 7, speed: 260.0 };
+    pub const EXPOSED: Self = Self { count: 18, speed: 360.0 };
     pub const GRAZE: Self = Self { count: 2, speed: 170.0 };
     pub const SWEPT: Self = Self { count: 1, speed: 90.0 };
 }

@@ -1,0 +1,172 @@
+//! Names each enemy, key and upgrade when it first matters, in a few words that follow it about.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        core::{HALF_ARENA, SceneCut, Screen, Settings, Shown},
+        input::Devices,
+        view::{
+            Align, Ink, Labels, Paint, Palette,
+            palette::{GHOST, GOLD, STEEL},
+            wrap,
+        },
+    },
+    rules::{
+        content::mode::Special,
+        sim::{EventKind, Pose, Serial, SimEvent, Snapshot, arena},
+    },
+};
+
+const SECONDS: f32 = 3.2;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Callouts>().add_systems(
+        Update,
+        (
+            notice_firsts,
+            draw_callouts.run_if(in_state(Screen::Playing)),
+        )
+            .chain()
+            .in_set(Paint::Hud),
+    );
+}
+
+struct Callout {
+    /// The ship that it follows.
+    subject: Serial,
+    /// With a `{placeholder}` for any control.
+    text: String,
+    ink: Ink,
+    seconds_left: f32,
+}
+
+#[derive(Resource, Default)]
+struct Callouts {
+    said: BTreeSet<String>,
+    showing: Vec<Callout>,
+}
+
+impl Callouts {
+    /// It takes the place of anything else that is being said about that ship.
+    fn say_once(&mut self, subject: Serial, text: &str, ink: Ink) {
+        if !self.said.contains(text) {
+            self.said.insert(text.to_owned());
+            self.showing.retain(|callout| callout.subject != subject);
+            self.showing.push(Callout {
+                subject,
+                text: text.to_owned(),
+                ink,
+                seconds_left: SECONDS,
+            });
+        }
+    }
+}
+
+fn notice_firsts(
+    shown: Res<Shown>,
+    palette: Res<Palette>,
+    mut callouts: ResMut<Callouts>,
+    mut events: MessageReader<SimEvent>,
+    mut cuts: MessageReader<SceneCut>,
+) {
+    if cuts.read().count() > 0 {
+        *callouts = default();
+    }
+    let snapshot = &*shown.snapshot;
+    for enemy in snapshot.enemies.iter().filter(|enemy| !enemy.kind.is_boss) {
+        let ink = enemy
+            .belief
+            .map_or(palette.enemy, |(belief, _)| palette.belief(belief));
+        callouts.say_once(enemy.id, &enemy.kind.name, ink);
+    }
+    for drone in &snapshot.drones {
+        callouts.say_once(drone.id, &drone.kind.name, palette.enemy);
+    }
+    for event in events.read() {
+        let nearest = || {
+            let distance = |pose: Pose| arena::distance(pose.position, event.at) as u32;
+            snapshot
+                .enemies
+                .iter()
+                .min_by_key(|enemy| distance(enemy.pose))
+                .map(|enemy| enemy.id)
+        };
+        let (subject, text, ink) = match event.kind {
+            EventKind::Deflected => (nearest(), "Armoured: feint it", STEEL),
+            EventKind::Exposed if snapshot.mode.gun.is_some() => {
+                (nearest(), "Exposed: fire!", GHOST)
+            }
+            EventKind::Charged if snapshot.status.tally.specials > 0 => {
+                (Some(Serial::PLAYER), special_key(snapshot), GOLD)
+            }
+            EventKind::Upgraded => {
+                let effect = snapshot
+                    .status
+                    .upgrades
+                    .last()
+                    .map_or("", |upgrade| upgrade.effect());
+                (Some(Serial::PLAYER), effect, GOLD)
+            }
+            _ => continue,
+        };
+        if let Some(subject) = subject {
+            callouts.say_once(subject, text, ink);
+        }
+    }
+}
+
+fn special_key(snapshot: &Snapshot) -> &'static str {
+    match snapshot.mode.special {
+        Some(Special::Salvo) => "{special} launches a salvo",
+        Some(Special::Bomb) => "{special} drops a bomb",
+        Some(Special::Decoy) => "{special} drops a decoy",
+        None => "",
+    }
+}
+
+/// A ship's pose and its radius.
+fn find(snapshot: &Snapshot, ship: Serial) -> Option<(Pose, f64)> {
+    let enemies = snapshot
+        .enemies
+        .iter()
+        .map(|enemy| (enemy.id, enemy.pose, enemy.radius));
+    let drones = snapshot
+        .drones
+        .iter()
+        .map(|drone| (drone.id, drone.pose, drone.kind.radius));
+    let player = (Serial::PLAYER, snapshot.player.pose, 20.0);
+    let mut ships = enemies.chain(drones).chain([player]);
+    ships
+        .find(|&(id, ..)| id == ship)
+        .map(|(_, pose, radius)| (pose, radius))
+}
+
+fn draw_callouts(
+    shown: Res<Shown>,
+    devices: Res<Devices>,
+    settings: Res<Settings>,
+    mut callouts: ResMut<Callouts>,
+    mut labels: ResMut<Labels>,
+) {
+    callouts.showing.retain_mut(|callout| {
+        callout.seconds_left -= shown.dt;
+        let Some((pose, radius)) = find(&shown.snapshot, callout.subject) else {
+            return false;
+        };
+        let below = wrap(shown.place(pose.position, pose.velocity))
+            - Vec2::Y * (radius as f32 * 1.4 + 26.0);
+        let text = devices.prompt(&callout.text, &settings.bindings);
+        let room = HALF_ARENA - Vec2::new((text.len() as f32 * 6.0).min(200.0), 40.0);
+        labels.put(
+            text,
+            below.clamp(-room, room),
+            Align::Centre,
+            17.0,
+            callout.ink.faded(callout.seconds_left * 2.0),
+        );
+        callout.seconds_left > 0.0
+    });
+}

@@ -1,0 +1,215 @@
+//! What each event looks like. Nothing ever flashes the whole screen.
+
+mod flash_guard;
+mod pieces;
+mod sizes;
+mod strike;
+
+use bevy::{ecs::system::SystemParam, math::ops, prelude::*};
+use rand::{SeedableRng, rngs::Xoshiro128PlusPlus};
+
+use self::{
+    flash_guard::FlashGuard,
+    sizes::{Ripple, Sparks},
+};
+use super::{
+    Paint,
+    canvas::Canvas,
+    outlines::{self, PLAYER, Placement},
+    palette::{FLAME, GHOST, GOLD, MUTED, Palette, STEEL, TEXT, WHITE},
+    particles::Particles,
+    ships::player_radius,
+};
+use crate::{
+    app::core::{SceneCut, Settings, Shown},
+    rules::sim::{EventKind, SimEvent, Wreck},
+};
+
+/// The widest shake, in arena units, and the seconds that it takes to die away.
+const MAX_SHAKE: f32 = 11.0;
+const SHAKE_SECONDS: f32 = 0.55;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(EffectsState {
+        rng: Xoshiro128PlusPlus::seed_from_u64(0),
+        shake: 0.0,
+        flashes: default(),
+    })
+    .add_systems(Update, (react, shake_arena).chain().in_set(Paint::Effects));
+}
+
+#[derive(Resource)]
+struct EffectsState {
+    /// Apart from the rules' generator, so that effects cannot change a run.
+    rng: Xoshiro128PlusPlus,
+    /// From 0 to 1.
+    shake: f32,
+    flashes: FlashGuard,
+}
+
+#[derive(SystemParam)]
+pub struct Effects<'w> {
+    time: Res<'w, Time<Real>>,
+    settings: Res<'w, Settings>,
+    shown: Res<'w, Shown>,
+    palette: Res<'w, Palette>,
+    particles: ResMut<'w, Particles>,
+    state: ResMut<'w, EffectsState>,
+}
+
+pub fn react(
+    mut effects: Effects,
+    mut events: MessageReader<SimEvent>,
+    mut cuts: MessageReader<SceneCut>,
+) {
+    if cuts.read().count() > 0 {
+        effects.particles.clear();
+        effects.state.shake = 0.0;
+    }
+    for event in events.read() {
+        effects.show(event.at.as_vec2(), event.kind);
+    }
+}
+
+impl Effects<'_> {
+    fn show(&mut self, at: Vec2, kind: EventKind) {
+        let palette = *self.palette;
+        match kind {
+            EventKind::Feint(feint) => self.feint(at, feint),
+            EventKind::Exposed => self.exposed(at),
+            EventKind::Blast { radius, baited } => self.blast(at, radius as f32, baited),
+            EventKind::Chain { length, points } => self.chain(at, length, points),
+            EventKind::Deflected => self.sparks(at, Sparks::DEFLECTED, STEEL),
+            EventKind::DroneDestroyed { wreck, .. } => self.drone_destroyed(at, wreck),
+            EventKind::Charged | EventKind::GoalMet => self.ripple(at, Ripple::CHARGED, GOLD),
+            EventKind::BossEscaped | EventKind::BossEnraged => {
+                self.ripple(at, Ripple::PHASE, palette.enemy)
+            }
+            EventKind::EnemyDestroyed {
+                wreck,
+                points,
+                baited,
+                boss,
+                ..
+            } => self.enemy_destroyed(at, wreck, points, baited, boss),
+            EventKind::PlayerHit { heading, fatal } => self.player_hit(at, heading as f32, fatal),
+            EventKind::PhaseEnded { bonus } => self.phase_ended(at, bonus),
+            EventKind::ShieldBroke => {
+                self.ripple(at, Ripple::SHIELD, GHOST);
+                self.sparks(at, Sparks::SHIELD, GHOST);
+                self.shake(0.6);
+            }
+            EventKind::Bomb => {
+                self.ripple(at, Ripple::BOMB, GHOST.faded(0.7));
+                self.ripple(at, Ripple::BOMB_INNER, WHITE.faded(0.4));
+                self.shake(0.8);
+            }
+            EventKind::MissileBurst => {
+                self.flash(at, 50.0, FLAME);
+                self.sparks(at, Sparks::MISSILE, FLAME);
+            }
+            EventKind::Locked => self.ripple(at, Ripple::LOCK, WHITE.faded(0.45)),
+            EventKind::EnemyFired(Some(belief)) => self.flash(at, 48.0, palette.belief(belief)),
+            EventKind::MissileLaunched => self.sparks(at, Sparks::LAUNCH, WHITE.faded(0.6)),
+            EventKind::EnemyHurt => self.sparks(at, Sparks::HURT, FLAME.faded(0.7)),
+            EventKind::Grazed => self.sparks(at, Sparks::GRAZE, WHITE.faded(0.7)),
+            EventKind::Swept => self.sparks(at, Sparks::SWEPT, GOLD),
+            EventKind::Dashed | EventKind::Salvo => self.ripple(at, Ripple::DASH, GHOST.faded(0.7)),
+            EventKind::ExtraLife => {
+                self.particles
+                    .say("EXTRA LIFE".to_owned(), at + Vec2::Y * 50.0, 20.0, TEXT)
+            }
+            EventKind::Arrived | EventKind::EnemyLeft => {
+                self.ripple(at, Ripple::WARP, palette.enemy.faded(0.25))
+            }
+            EventKind::PlayerFired
+            | EventKind::EnemyFired(None)
+            | EventKind::Announced
+            | EventKind::Upgraded
+            | EventKind::WaveBegan
+            | EventKind::PhaseBegan
+            | EventKind::LimitReached
+            | EventKind::Won => {}
+        }
+    }
+
+    fn enemy_destroyed(&mut self, at: Vec2, wreck: Wreck, points: u64, baited: bool, boss: bool) {
+        self.explode(
+            outlines::of(wreck.hull),
+            hull_of(wreck, at),
+            wreck.velocity.as_vec2(),
+            self.palette.enemy,
+        );
+        self.shake(if boss { 1.0 } else { 0.4 });
+        match baited {
+            true => self
+                .particles
+                .say(format!("BAITED +{points}"), at, 20.0, GOLD),
+            false => self.particles.say(points.to_string(), at, 14.0, MUTED),
+        }
+    }
+
+    fn drone_destroyed(&mut self, at: Vec2, wreck: Wreck) {
+        let ink = self.palette.enemy.faded(0.45);
+        self.shatter(
+            outlines::of(wreck.hull),
+            hull_of(wreck, at),
+            wreck.velocity.as_vec2(),
+            ink,
+        );
+        self.sparks(at, Sparks::DRONE, FLAME);
+    }
+
+    fn player_hit(&mut self, at: Vec2, heading: f32, fatal: bool) {
+        let radius = player_radius(&self.shown.snapshot) * if fatal { 1.8 } else { 1.2 };
+        self.explode(
+            &PLAYER,
+            Placement {
+                centre: at,
+                heading,
+                radius,
+            },
+            Vec2::ZERO,
+            self.palette.player,
+        );
+        self.ripple(at, Ripple::PLAYER_HIT, self.palette.player);
+        self.shake(0.9);
+    }
+
+    fn phase_ended(&mut self, at: Vec2, bonus: u64) {
+        self.ripple(at, Ripple::PHASE, self.palette.enemy.faded(0.6));
+        self.sparks(at, Sparks::PHASE, self.palette.enemy);
+        self.shake(0.7);
+        if bonus > 0 {
+            self.particles.say(
+                format!("FLAWLESS +{bonus}"),
+                at - Vec2::Y * 90.0,
+                28.0,
+                GOLD,
+            );
+        }
+    }
+}
+
+fn hull_of(wreck: Wreck, centre: Vec2) -> Placement {
+    Placement {
+        centre,
+        heading: wreck.heading as f32,
+        radius: wreck.radius as f32,
+    }
+}
+
+fn shake_arena(
+    time: Res<Time>,
+    settings: Res<Settings>,
+    shown: Res<Shown>,
+    mut state: ResMut<EffectsState>,
+    mut canvas: ResMut<Canvas>,
+) {
+    state.shake = (state.shake - time.delta_secs() / SHAKE_SECONDS).max(0.0);
+
+    let width =
+        MAX_SHAKE * state.shake.powi(2) * shown.style().shake * f32::from(settings.shake) / 100.0;
+    let phase = time.elapsed_secs_wrapped();
+    canvas.shake = Vec2::new(ops::sin(phase * 71.0), ops::sin(phase * 89.0 + 1.0)) * width;
+}

@@ -1,0 +1,88 @@
+//! Armour is a shell of six plates. Exposure throws them open, and they close as it runs out.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::prelude::*;
+
+use super::{ShipParts, parts::Parts};
+use crate::app::view::{
+    canvas::Canvas,
+    outlines::Placement,
+    palette::{GHOST, STEEL},
+};
+
+const PLATES: u32 = 6;
+/// The shares of an exposure in which the plates open, and close again.
+const OPENING: f32 = 0.04;
+const CLOSING: f32 = 0.2;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (draw_plating, draw_exposed_rings).chain().in_set(ShipParts),
+    );
+}
+
+/// How far from a ship's centre the shell's corners are.
+fn shell_radius(ship_radius: f32) -> f32 {
+    ship_radius * 1.35 + 7.0
+}
+
+#[derive(Component)]
+pub struct Plating;
+
+fn draw_plating(platings: Parts<Plating>, mut canvas: ResMut<Canvas>) {
+    for (
+        _,
+        ship,
+        Placement {
+            centre,
+            heading,
+            radius,
+        },
+    ) in platings.images().filter(|(_, ship, _)| ship.armour)
+    {
+        let open = ((1.0 - ship.exposed) / OPENING)
+            .min(ship.exposed / CLOSING)
+            .min(1.0);
+        let corner = |index| {
+            Vec2::from_angle(heading + TAU * index as f32 / PLATES as f32) * shell_radius(radius)
+        };
+        for plate in 0..PLATES {
+            let (from, to) = (corner(plate), corner(plate + 1));
+            let middle = from.midpoint(to);
+            let (middle, half) = (
+                centre + middle + middle.normalize() * 22.0 * open,
+                (to - from) * (0.42 - 0.2 * open),
+            );
+            canvas.front.segment(
+                middle - half,
+                middle + half,
+                2.2 + radius / 22.0,
+                STEEL.faded(0.62 - 0.45 * open),
+            );
+        }
+    }
+}
+
+/// Runs down while a ship is exposed, whether or not it has armour.
+#[derive(Component)]
+pub struct ExposedRing;
+
+fn draw_exposed_rings(rings: Parts<ExposedRing>, mut canvas: ResMut<Canvas>) {
+    for (_, ship, Placement { centre, radius, .. }) in
+        rings.images().filter(|(_, ship, _)| ship.exposed > 0.0)
+    {
+        canvas
+            .back
+            .glow(centre, shell_radius(radius) * 2.6, GHOST.faded(0.7));
+        canvas.front.arc(
+            centre,
+            shell_radius(radius),
+            FRAC_PI_2,
+            TAU * ship.exposed,
+            2.4,
+            GHOST,
+        );
+    }
+}

@@ -1,0 +1,212 @@
+//! When each squad is due, and where its ships arrive.
+
+use bevy_ecs::prelude::*;
+use bevy_math::DVec2;
+
+use super::{Director, Everyone, MAX_ENEMIES, ScheduledSpawn};
+use crate::rules::{
+    content::{
+        config::Rules,
+        stage::{EnemyKind, Squad},
+    },
+    sim::{
+        base::{
+            event::{EventKind, SimEvents},
+            rng::SimRng,
+            serial::Serials,
+        },
+        enemy::{
+            arrival::Arrival,
+            ship::{CurrentPhase, Enemy, Stay},
+        },
+        physics::{angle, arena, body::Position},
+        player::ship::Player,
+    },
+};
+
+/// This many bosses come however full the arena is, since other ships may never leave.
+const ROOM_FOR_BOSSES: usize = 4;
+/// Seconds until a boss that found the arena full tries again.
+const BOSS_RETRY: f64 = 1.0;
+/// Turning by this from one drone to the next fills a disc evenly, like a sunflower's seeds.
+const GOLDEN_ANGLE: f64 = 2.399_963;
+
+impl Director {
+    pub(super) fn schedule_wave(&mut self, rules: &Rules) {
+        for (index, squad) in self.stage().clone().waves[self.wave]
+            .squads
+            .iter()
+            .enumerate()
+        {
+            match squad.repeat {
+                Some(_) => self.repeats.push((index, squad.delay)),
+                None => self.schedule_squad(index, squad.delay, rules),
+            }
+        }
+    }
+
+    /// How many times its written count a squad has.
+    fn growth(&self, squad: &Squad, rules: &Rules) -> f64 {
+        let endless = 1.0 + rules.enemies.endless_growth * self.overtime() as f64;
+        match &*squad.kind {
+            EnemyKind { is_boss: true, .. } => 1.0,
+            EnemyKind { is_drone: true, .. } => endless * rules.drones.count,
+            _ => endless,
+        }
+    }
+
+    fn schedule_squad(&mut self, index: usize, start: f64, rules: &Rules) {
+        let squad = &self.current().squads[index];
+        let (growth, every) = (self.growth(squad, rules), squad.every);
+        let count = (f64::from(squad.count) * growth)
+            .ceil()
+            .min(MAX_ENEMIES as f64);
+        let sides = [1.0].into_iter().chain(squad.mirror.then_some(-1.0));
+        for member in 0..count as u32 {
+            self.spawns.extend(sides.clone().map(|side| ScheduledSpawn {
+                time: start + every * f64::from(member) / growth,
+                squad: index,
+                member,
+                side,
+                flock: None,
+            }));
+        }
+        self.spawns.sort_by(|a, b| b.time.total_cmp(&a.time));
+    }
+
+    /// Brings forward everything that the wave waits for, so that the next of it is due now.
+    fn hurry(&mut self) {
+        let Some(next) = self.awaited().map(|(spawn, _)| spawn.time).last() else {
+            return;
+        };
+        let (saved, stage) = ((next - self.wave_time).max(0.0), self.stage().clone());
+        for spawn in &mut self.spawns {
+            if stage.waves[self.wave].squads[spawn.squad].repeat.is_none() {
+                spawn.time -= saved;
+            }
+        }
+        self.spawns.sort_by(|a, b| b.time.total_cmp(&a.time));
+    }
+
+    /// Drones with no place of their own gather round one spot, and other ships each pick one.
+    fn place(
+        &mut self,
+        spawn: &ScheduledSpawn,
+        player: DVec2,
+        rules: &Rules,
+        rng: &mut SimRng,
+    ) -> DVec2 {
+        let (squad, member) = (&self.current().squads[spawn.squad], f64::from(spawn.member));
+        if let Some(at) = squad.at {
+            let is_row = squad.step != DVec2::ZERO || !squad.kind.is_drone;
+            let offset = if is_row {
+                squad.step * member
+            } else {
+                in_flock(member, rules)
+            };
+            return arena::wrap((at + offset) * DVec2::new(spawn.side, 1.0));
+        }
+        let spot = spawn
+            .flock
+            .unwrap_or_else(|| spot_away_from(player, rules.enemies.arrival_distance, rng));
+        if !squad.kind.is_drone {
+            return spot;
+        }
+        for other in &mut self.spawns {
+            if (other.squad, other.side) == (spawn.squad, spawn.side) {
+                other.flock = Some(spot);
+            }
+        }
+        arena::wrap(spot + in_flock(member, rules))
+    }
+}
+
+fn in_flock(member: f64, rules: &Rules) -> DVec2 {
+    angle::direction(member * GOLDEN_ANGLE) * (member + 0.5).sqrt() * rules.drones.spacing * 0.45
+}
+
+pub(super) fn spot_away_from(player: DVec2, distance: f64, rng: &mut SimRng) -> DVec2 {
+    loop {
+        let spot = (DVec2::new(rng.roll(), rng.roll()) - 0.5) * arena::SIZE * 0.85;
+        if arena::distance(spot, player) >= distance {
+            return spot;
+        }
+    }
+}
+
+/// Keeps the arena full: a thin field hurries the wave, and squads that repeat come again.
+pub fn call_squads(rules: Res<Rules>, mut director: ResMut<Director>, everyone: Everyone) {
+    let (stage, now) = (director.stage().clone(), director.wave_time);
+    let wave = &stage.waves[director.wave];
+    if everyone.is_thin(wave) {
+        director.hurry();
+    }
+    for slot in 0..director.repeats.len() {
+        let (index, due) = director.repeats[slot];
+        let squad = &wave.squads[index];
+        if now < due || director.spawns.iter().any(|spawn| spawn.squad == index) {
+            continue;
+        }
+        let whole =
+            f64::from(squad.count << u32::from(squad.mirror)) * director.growth(squad, &rules);
+        if everyone.count(|enemy| enemy.kind.id == squad.kind.id) as f64 <= whole / 2.0 {
+            director.schedule_squad(index, now, &rules);
+            director.repeats[slot].1 = now + squad.repeat.unwrap_or_default();
+        }
+    }
+}
+
+pub fn announce_arrivals(
+    mut commands: Commands,
+    rules: Res<Rules>,
+    mut director: ResMut<Director>,
+    mut rng: ResMut<SimRng>,
+    mut serials: ResMut<Serials>,
+    mut events: ResMut<SimEvents>,
+    player: Single<&Position, With<Player>>,
+    everyone: Everyone,
+) {
+    let now = director.wave_time;
+    let mut crowd = everyone.count(|_| true);
+    let mut bosses = everyone.count(|enemy| enemy.kind.is_boss);
+    while let Some(spawn) = director.spawns.pop_if(|spawn| spawn.time <= now) {
+        let is_boss = director.current().squads[spawn.squad].kind.is_boss;
+        crowd += 1;
+        bosses += usize::from(is_boss);
+        if crowd > MAX_ENEMIES && !(is_boss && bosses <= ROOM_FOR_BOSSES) {
+            events.emit(DVec2::ZERO, EventKind::LimitReached);
+            // A boss that was dropped would count as beaten.
+            if is_boss {
+                let time = now + BOSS_RETRY;
+                director.spawns.push(ScheduledSpawn { time, ..spawn });
+            }
+            continue;
+        }
+        let position = director.place(&spawn, player.0, &rules, &mut rng);
+        let Squad {
+            kind, stay, repeat, ..
+        } = &director.current().squads[spawn.squad];
+        let phase = director.first_phase.min(kind.phases.len() - 1);
+        let stay = match kind.phases[0].is_swarming() {
+            true => stay.min(rules.drones.lifetime),
+            false => *stay,
+        };
+        commands.spawn((
+            serials.issue(),
+            Position(position),
+            Stay(stay),
+            Arrival {
+                enemy: Enemy {
+                    kind: kind.clone(),
+                    side: spawn.side,
+                    is_escort: repeat.is_some(),
+                },
+                phase: CurrentPhase::new(kind, phase, &rules),
+                seconds_left: rules.enemies.warning,
+            },
+        ));
+        if !kind.is_drone || spawn.member == 0 {
+            events.emit(position, EventKind::Announced);
+        }
+    }
+}
