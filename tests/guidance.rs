@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use feint::guidance::{Error, Intercept, Kind, Projectile, Scenario, Shooter, Target};
+use feint::guidance::{Encounter, Error, Intercept, Kind, Projectile, Scenario, Shooter, Target};
 use proptest::array::{uniform, uniform3};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -151,6 +151,29 @@ proptest! {
         for time in times.take_while(|&time| contact.is_none_or(|contact| time < contact)) {
             let gap = distance(target.position_at(time), centre(time), arena) - projectile.reach(time);
             prop_assert!(gap.abs() > tolerance, "contact at {time}, not {contact:?}");
+        }
+    }
+
+    #[test]
+    fn under_gravity_every_arc_lands_and_none_is_missed(scenario in any_space(), gravity in vector(300.0)) {
+        let scenario = Scenario { tolerance: 0.0, ..scenario };
+        let Scenario { shooter, target, projectile, horizon, arena, .. } = scenario;
+        let encounter = Encounter::new(scenario).with_gravity(gravity);
+        let fallen = |place: Vector, time: f64| from_fn(|i| place[i] + gravity[i] * time * time / 2.0);
+        let hits = encounter.intercepts().unwrap();
+        for hit in &hits {
+            let landed = fallen(fly(&scenario, hit), hit.time);
+            prop_assert!(distance(landed, target.position_at(hit.time), arena) < 1e-6);
+        }
+        prop_assert_eq!(encounter.earliest_hit(), hits.first().copied());
+
+        let is_in_reach = |time: f64| {
+            let centre = fallen(from_fn(|i| shooter.position[i] + shooter.velocity[i] * time), time);
+            distance(target.position_at(time), centre, arena) < projectile.reach(time)
+        };
+        for step in 0..200 {
+            let [from, to] = [step, step + 1].map(|step| horizon * f64::from(step) / 200.0);
+            prop_assert!(is_in_reach(from) == is_in_reach(to) || hits.iter().any(|hit| (from..=to).contains(&hit.time)));
         }
     }
 

@@ -112,6 +112,14 @@ impl<const N: usize> Catchment<N> {
         }
     }
 
+    /// A projectile that falls gets no farther than one whose reach grew by the same distance.
+    pub(crate) fn widened_by_fall(self, gravity: [f64; N], time: f64) -> Self {
+        Self {
+            last_reach: self.last_reach + length(gravity) * time * time * (0.5 + 1e-9),
+            ..self
+        }
+    }
+
     /// The least and greatest offset on one axis.
     #[inline]
     fn along(&self, axis: usize) -> (f64, f64) {

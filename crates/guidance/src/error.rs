@@ -41,6 +41,13 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+pub(crate) fn check_vector(field: &'static str, vector: &[f64]) -> Result<(), Error> {
+    match vector.iter().all(|part| part.abs() <= LARGEST) {
+        true => Ok(()),
+        false => Err(Error::OutOfRange(field)),
+    }
+}
+
 impl<const N: usize> Scenario<N> {
     /// Checks that the scenario can be solved.
     ///
@@ -48,9 +55,7 @@ impl<const N: usize> Scenario<N> {
     /// The first fault found.
     pub fn validate(&self) -> Result<(), Error> {
         for (field, vector) in self.vectors() {
-            if !vector.iter().all(|part| part.abs() <= LARGEST) {
-                return Err(Error::OutOfRange(field));
-            }
+            check_vector(field, vector)?;
         }
         for (field, value, largest) in self.scalars() {
             if value < 0.0 {

@@ -13,6 +13,7 @@ use crate::{Intercept, Kind, Scenario, Target};
 
 pub(crate) struct Chase<'a, const N: usize> {
     scenario: &'a Scenario<N>,
+    gravity: [f64; N],
     offset: [Wide; N],
     cap_time: Wide,
 }
@@ -26,13 +27,19 @@ struct Phase<const N: usize> {
 }
 
 impl<'a, const N: usize> Chase<'a, N> {
-    pub(crate) fn new(scenario: &'a Scenario<N>, images: &Images<N>, laps: Laps<N>) -> Self {
+    pub(crate) fn new(
+        scenario: &'a Scenario<N>,
+        gravity: [f64; N],
+        images: &Images<N>,
+        laps: Laps<N>,
+    ) -> Self {
         let offset = from_fn(|i| {
             let shift = Wide::from(images.size[i]) * laps[i];
             Wide::from(images.target[i]) - images.shooter[i].into() + shift
         });
         Self {
             scenario,
+            gravity,
             offset,
             cap_time: cap_time(&scenario.target),
         }
@@ -127,12 +134,14 @@ impl<'a, const N: usize> Chase<'a, N> {
         };
         let offset: [_; N] = from_fn(|i| {
             let velocity = Wide::from(target.velocity[i]) - shooter.velocity[i].into();
+            // Seen from a frame that falls with the projectile, the target rises, cap or no cap.
+            let fall = Polynomial::new([0.0, 0.0, 0.5 * self.gravity[i]].map(Wide::from));
             motion(
                 self.offset[i],
                 velocity,
                 target.acceleration[i],
                 self.cap_time,
-            )
+            ) - fall
         });
         Phase {
             start,

@@ -30,6 +30,7 @@
 //! System" (2007).
 
 mod arena;
+mod encounter;
 mod error;
 mod exact;
 mod fast;
@@ -49,6 +50,7 @@ pub mod steering;
 #[doc(hidden)]
 pub mod vector;
 
+pub use encounter::Encounter;
 pub use error::Error;
 pub use lead::{Lead, lead};
 pub use scenario::{Intercept, Kind, Launch, Projectile, Scenario, Shooter};

@@ -1,10 +1,10 @@
 //! The questions that a scenario answers, each put to every image of the target that matters.
 
-use crate::arena::{Catchment, Images, Laps, Tiles};
+use crate::arena::{Catchment, Images, Laps};
 use crate::exact::Chase;
 use crate::fast::{Verdict, first_hit};
 use crate::vector::{sub, unit};
-use crate::{Error, Intercept, Kind, Scenario};
+use crate::{Encounter, Error, Intercept, Kind, Scenario};
 
 /// The fast path's times are good to this share, so it cannot place one this near the horizon.
 const FAST_PRECISION: f64 = 1e-9;
@@ -48,15 +48,7 @@ impl<const N: usize> Scenario<N> {
     /// # Errors
     /// Those of [`validate`](Self::validate).
     pub fn intercepts(&self) -> Result<Vec<Intercept<N>>, Error> {
-        let mut intercepts = Vec::new();
-        for chase in self.chases()? {
-            intercepts.extend(chase.direct_hits());
-            if self.tolerance > 0.0 {
-                intercepts.extend(chase.glancing_blows());
-            }
-        }
-        intercepts.sort_by(|a, b| a.time.total_cmp(&b.time));
-        Ok(intercepts)
+        Encounter::new(*self).intercepts()
     }
 
     /// The earliest time at which some aim brings the projectile within the tolerance of the target.
@@ -64,28 +56,7 @@ impl<const N: usize> Scenario<N> {
     /// # Errors
     /// Those of [`validate`](Self::validate).
     pub fn first_contact(&self) -> Result<Option<f64>, Error> {
-        Ok(self
-            .chases()?
-            .filter_map(|chase| chase.first_contact())
-            .reduce(f64::min))
-    }
-
-    fn chases(&self) -> Result<impl Iterator<Item = Chase<'_, N>>, Error> {
-        self.validate()?;
-        let images = Images::of(self);
-        let tiles = match self.arena {
-            Some(_) => {
-                let cap_time = self.target.cap_time();
-                images.within(&Catchment::new(
-                    self,
-                    cap_time,
-                    self.horizon,
-                    self.tolerance,
-                ))
-            }
-            None => Tiles::only([0.0; N]),
-        };
-        Ok(tiles.map(move |laps| Chase::new(self, &images, laps)))
+        Encounter::new(*self).first_contact()
     }
 
     /// The nearest image is usually hit first, and its time then puts most others out of reach.
@@ -132,7 +103,7 @@ impl<const N: usize> Scenario<N> {
     #[cold]
     #[inline(never)]
     fn exact_hit_on(&self, laps: Laps<N>) -> Option<Intercept<N>> {
-        Chase::new(self, &Images::of(self), laps)
+        Chase::new(self, [0.0; N], &Images::of(self), laps)
             .direct_hits()
             .next()
     }
