@@ -60,19 +60,47 @@ fn equal_arguments_give_an_equal_result_line() {
 fn a_trace_has_a_line_for_each_tick() {
     let output = stdout(feint(
         &tempdir().unwrap(),
-        "autoplay --pilot circle --seconds 3 --trace",
+        "autoplay --pilot circle --seconds 15 --trace",
     ));
     let lines: Vec<Value> = output
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect();
     assert_eq!(
-        (lines.len(), &lines[0]["tick"], &lines[360]["outcome"]),
-        (361, &1.into(), &"timeout".into())
+        (lines.len(), &lines[0]["tick"], &lines[1800]["outcome"]),
+        (1801, &1.into(), &"timeout".into())
     );
     assert_eq!(lines[0]["arena"], serde_json::json!([1280, 720]));
-    assert!(lines[359]["missiles"][0]["fuel"].as_f64().unwrap() > 0.0);
-    assert_eq!(lines[359]["enemies"][0]["max_speed"], 120.0);
+    let launch = lines
+        .iter()
+        .find(|line| line["missiles"][0].is_object())
+        .unwrap();
+    assert!(launch["missiles"][0]["fuel"].as_f64().unwrap() > 0.0);
+    assert_eq!(launch["enemies"][0]["max_speed"], 100.0);
+    assert_eq!(launch["enemies"][0]["armed"], true);
+    assert_eq!(lines[359]["enemies"][0]["armed"], false);
+}
+
+#[test]
+fn the_result_names_the_ship_the_upgrades_and_the_waves() {
+    let home = tempdir().unwrap();
+    let line = stdout(feint(
+        &home,
+        "autoplay --pilot expert --seconds 1 --stage 5 --ship Anvil",
+    ));
+    let result: Value = serde_json::from_str(&line).unwrap();
+    assert_eq!(
+        (&result["ship"], &result["waves"]),
+        (&"anvil".into(), &serde_json::json!(["The Carrier"]))
+    );
+    assert!(result["upgrades"][1].is_string() && result["upgrades"][2].is_null());
+    assert!(
+        complaint(
+            feint(&home, "autoplay --pilot still --seconds 1 --ship tug"),
+            2
+        )
+        .contains("knave, wisp, anvil")
+    );
 }
 
 #[test]

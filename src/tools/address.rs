@@ -7,9 +7,10 @@ use crate::rules::{
     run::RunOptions,
 };
 
-const NAMES: [&str; 8] = [
+const NAMES: [&str; 9] = [
     "mode",
     "difficulty",
+    "ship",
     "seed",
     "stage",
     "phase",
@@ -43,6 +44,7 @@ impl<'a> Address<'a> {
         let options = RunOptions {
             mode: self.parse("mode", Named::from_name)?,
             difficulty: self.parse("difficulty", Named::from_name)?,
+            craft: self.parse("ship", Named::from_name)?,
             seed: self.parse("seed", whole)?,
             stage: self.parse("stage", whole)?,
             phase: self.parse("phase", whole)?,

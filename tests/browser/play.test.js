@@ -24,7 +24,8 @@ test("keys thrust, turn, fire, pause and restart", async (t) => {
 });
 
 for (const options of [
-  { mode: "duel", seed: 7, stage: 8, pilot: "expert", seconds: 8 },
+  { mode: "duel", seed: 7, stage: 8, ship: "wisp", pilot: "expert", seconds: 8 },
+  { mode: "pacifist", seed: 3, stage: 4, ship: "anvil", pilot: "expert", seconds: 8 },
   { mode: "bullet-hell", seed: 11, stage: 3, pilot: "expert", seconds: 8 },
 ]) {
   test(`${options.mode} ends in the same state as on the desktop`, async (t) => {
@@ -94,7 +95,7 @@ test("a misspelt option in the address is reported, and the rest are used", asyn
 });
 
 test("tapping fire and special through the end of a run leaves its results up", async (t) => {
-  const game = await openGame(t, "?stage=2", { files: { "config.toml": livesConfig(1) } });
+  const game = await openGame(t, "?seed=1", { files: { "config.toml": livesConfig(1) } });
   await game.untilScreen("playing");
   await game.keys.press("ArrowLeft");
   const seen = new Set();

@@ -111,6 +111,17 @@ for (const viewport of [PHONE, { width: 750, height: 342 }]) {
     await check("controls");
 
     await game.visit("?stage=15");
+    for (let picks = 0; picks < 8; picks++) {
+      await game.until(({ screen, upgrades, guarded }) => screen === "upgrade" && upgrades.length === picks && !guarded);
+      await check("upgrade");
+      const [, card] = game.status.items;
+      const place = await game.placeOf(card);
+      await tap(place);
+      const { upgrades } = await game.until(({ items }) => items[1] === `${card}: Tap again to take it`);
+      assert.equal(upgrades.length, picks, "the first tap only selects");
+      await tap(await game.placeOf(card));
+      await game.until(({ upgrades }) => upgrades[picks] === card);
+    }
     await game.until(({ tick }) => tick > 500);
     await tap(onScreen(-400, 0));
     assert.ok((await game.until(({ touch }) => touch)).smallest_text >= 12);

@@ -171,7 +171,7 @@ fn a_double_click_opens_one_page_and_an_arrow_stays_under_the_pointer() {
 #[test]
 fn a_mouse_can_pause_and_a_run_is_thrown_away_only_by_a_second_press() {
     let desktop = Desktop::new();
-    let game = desktop.start("play --seed 5 --stage 2");
+    let game = desktop.start("play --seed 5");
     desktop.xdotool("mousemove 600 300 mousemove 620 320");
     desktop.click(
         &game.wait_until(|status| status["hotspots"]["Pause"].is_array()),
@@ -179,7 +179,7 @@ fn a_mouse_can_pause_and_a_run_is_thrown_away_only_by_a_second_press() {
         "",
     );
     let paused = laid_out(&game, "paused");
-    assert_eq!(paused["lines"][1], "Wave\t2\tDuel, normal");
+    assert_eq!(paused["lines"][1], "Wave\t1\tDuel, normal");
     desktop.xdotool("key Down Return");
     assert_eq!(
         game.wait_until(|status| status["items"][1] == "Restart?")["tick"],
@@ -190,19 +190,54 @@ fn a_mouse_can_pause_and_a_run_is_thrown_away_only_by_a_second_press() {
 }
 
 #[test]
-fn a_typed_seed_starts_that_run() {
+fn a_typed_seed_and_a_chosen_ship_start_that_run() {
     let desktop = Desktop::new();
     desktop.write("feint/save.json", r#"{"version":1,"lesson_done":true}"#);
     let game = desktop.start("");
     desktop.xdotool("key Return");
     game.wait_for("screen", "new-game");
-    desktop.xdotool("key Down Down Down 4 2 9 BackSpace 7 Up Up Up Return");
+    desktop.xdotool("key Down Down Down Down 4 2 9 BackSpace 7 Up Up Right Up Up Return");
     game.wait_for("screen", "playing");
     desktop.xdotool("key Escape");
     assert_eq!(
         game.wait_for("screen", "paused")["lines"][2],
-        "Lives\t5\tseed 427"
+        "Lives\t4\tseed 427"
     );
+}
+
+#[test]
+fn a_course_that_is_held_and_then_left_is_a_feint() {
+    let desktop = Desktop::new();
+    let gun = "[enemy.gun]\nweapon = [{ aim = 'predictive', arrive = 5, every = 6 }]";
+    let wave = "[[wave]]\ntime_limit = 600\nspawn = [{ enemy = 'gun', at = [400, 0] }]";
+    desktop.write(
+        "stage.toml",
+        &format!("format = 1\nname = 'Slow'\n{gun}\n{wave}"),
+    );
+    let game = desktop.start("play --mode duel --ship wisp --stage-file stage.toml");
+    game.wait_for("ghosts", 1);
+    desktop.xdotool("key c");
+    assert_eq!(game.wait_for("feints", 1)["lives"], 4);
+}
+
+#[test]
+fn a_late_start_makes_its_picks_from_cards_unless_a_script_is_waiting() {
+    let desktop = Desktop::new();
+    let game = desktop.start("play --seed 1 --stage 3");
+    let offer = laid_out(&game, "upgrade")["items"].clone();
+    desktop.xdotool("key Right Right");
+    game.wait_until(|status| status["selected"] == 2 && status["guarded"] == false);
+    desktop.xdotool("key Return");
+    game.wait_until(|status| {
+        status["screen"] == "playing" && status["upgrades"] == json!([offer[2]])
+    });
+
+    let timed = desktop
+        .feint("play --stage 6 --seconds 2")
+        .output()
+        .unwrap();
+    let result = serde_json::from_slice::<Value>(&timed.stdout).unwrap();
+    assert!(result["upgrades"][0].is_string());
 }
 
 #[test]

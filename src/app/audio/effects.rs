@@ -32,6 +32,11 @@ impl Cue {
             EventKind::Locked => Clip::Lock,
             EventKind::Feint(_) => Clip::Feint,
             EventKind::Exposed => Clip::Bolt,
+            EventKind::Arc { .. } => Clip::Spark,
+            EventKind::Captured => Clip::Capture,
+            EventKind::RockBroke { .. } => Clip::RockBreak,
+            EventKind::RockStruck => Clip::Thud,
+            EventKind::ContactLost => Clip::Lost,
             EventKind::Deflected => Clip::Deflect,
             EventKind::Blast { .. } => Clip::Blast,
             EventKind::Chain { .. } => Clip::Chain,
@@ -110,6 +115,9 @@ impl Cue {
                 | Deflect
                 | Blast
                 | DroneKill
+                | Spark
+                | Thud
+                | Lost
         )
     }
 }

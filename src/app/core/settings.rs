@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::bindings::Bindings;
-use crate::rules::content::{config::Difficulty, mode::Mode, reader::named_enum};
+use crate::rules::content::{config::Difficulty, craft::Craft, mode::Mode, reader::named_enum};
 
 named_enum! {
     #[derive(Default)]
@@ -37,6 +37,7 @@ pub struct Settings {
     pub bindings: Bindings,
     /// What the menu offers first.
     pub mode: Mode,
+    pub craft: Craft,
     pub difficulty: Option<Difficulty>,
 }
 
@@ -56,6 +57,7 @@ impl Default for Settings {
             keys_point: false,
             bindings: default(),
             mode: default(),
+            craft: default(),
             difficulty: None,
         }
     }

@@ -112,6 +112,8 @@ pub struct ActiveRun {
     /// In a lesson, with what there is to draw of it as the run stands.
     pub(super) tutor: Option<Tutor>,
     demonstration: Option<Demonstration>,
+    /// Whether anyone has steered in it.
+    pub(super) is_attended: bool,
     /// Seconds since the run ended.
     pub(super) seconds_since_end: f32,
 }
@@ -146,6 +148,7 @@ impl ActiveRun {
             pace: default(),
             tutor,
             demonstration: None,
+            is_attended: false,
             seconds_since_end: 0.0,
         }
     }

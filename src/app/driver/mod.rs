@@ -74,14 +74,20 @@ fn advance(
 
     let started = Instant::now();
     let ActiveRun {
-        run, pace, tutor, ..
+        run,
+        pace,
+        tutor,
+        is_attended,
+        ..
     } = &mut *active;
     for _ in 0..due {
         if run.is_over(tick_limit) || started.elapsed() > TICK_BUDGET {
             break;
         }
         let heading = is_pointed.then(|| run.snapshot().player.pose.heading);
-        run.tick(controls.take_intent(&settings, heading));
+        let intent = controls.take_intent(&settings, heading);
+        *is_attended |= (intent.x, intent.y) != (0, 0);
+        run.tick(intent);
         if let Some(tutor) = tutor {
             tutor.follow(run);
         }
@@ -111,7 +117,7 @@ fn advance(
 fn leave_finished_run(
     screen: Res<State<Screen>>,
     shown: Res<Shown>,
-    controls: Res<Controls>,
+    mut controls: ResMut<Controls>,
     mut active: ResMut<ActiveRun>,
     mut next: ResMut<NextState<Screen>>,
     mut begin: MessageWriter<StartRun>,
@@ -123,7 +129,11 @@ fn leave_finished_run(
         active.seconds_since_end = 0.0;
         let undecided = !shown.snapshot.status.offer.is_empty() && controls.pick.is_none();
         if playing && undecided && !active.run.has_pilot() {
-            next.set(Screen::Upgrade);
+            // A script that asked for a result after some seconds would otherwise wait for ever.
+            match tick_limit.is_some() && !active.is_attended {
+                true => controls.pick = Some(0),
+                false => next.set(Screen::Upgrade),
+            }
         }
         return;
     }

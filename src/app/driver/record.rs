@@ -30,6 +30,7 @@ fn record_score(active: Res<ActiveRun>, mut save: ResMut<Save>, mut last: Local<
     let score = Score {
         id: active.id,
         mode: setup.mode,
+        craft: setup.craft,
         difficulty: active.difficulty,
         league: active.league(),
         score: status.tally.score,

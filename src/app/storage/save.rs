@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     app::core::Settings,
-    rules::content::{config::Difficulty, mode::Mode, reader::named_enum},
+    rules::content::{config::Difficulty, craft::Craft, mode::Mode, reader::named_enum},
 };
 
 pub const VERSION: u64 = 1;
@@ -61,6 +61,7 @@ pub struct Score {
     /// The run's own, so that one which goes on into endless play is listed once.
     pub id: u64,
     pub mode: Mode,
+    pub craft: Craft,
     pub difficulty: Difficulty,
     pub league: League,
     pub score: u64,

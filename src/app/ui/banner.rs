@@ -15,7 +15,7 @@ use crate::{
     },
     rules::{
         content::mode::Campaign,
-        sim::{Snapshot, TICK},
+        sim::{Snapshot, TICK, snapshot::Status},
     },
 };
 
@@ -125,8 +125,8 @@ fn lesson_line(
     settings: &Settings,
 ) -> Option<(String, Ink)> {
     let prompt = |text: &str| devices.prompt(text, &settings.bindings);
-    let (status, wave) = (&snapshot.status, snapshot.status.wave());
-    let (step, steps) = (status.wave + 1, status.stage.waves.len());
+    let (status, wave) = (&snapshot.status, &snapshot.status.wave);
+    let (step, steps) = (status.wave_index + 1, status.stage.waves.len());
     match part {
         BannerText::LessonStep => Some((
             format!("{step} / {steps}   {}", wave.name.to_uppercase()),
@@ -176,10 +176,25 @@ fn run_line(
             presence(age, NAME_SECONDS).map(|share| (name.to_uppercase(), WHITE.faded(share * 0.9)))
         }
         BannerText::Hint => {
-            presence(age, HINT_SECONDS).map(|share| (prompt(hint), TEXT.faded(share * 0.85)))
+            // A new terrain's hint waits for the wave's own.
+            let wait = f64::from(if hint.is_empty() { 0.0 } else { HINT_SECONDS });
+            let hints = [
+                (hint, age),
+                (
+                    terrain_hint(&snapshot.status),
+                    snapshot.status.wave_time - wait,
+                ),
+            ];
+            let mut due = hints.into_iter().filter(|(hint, _)| !hint.is_empty());
+            due.find_map(|(hint, age)| {
+                Some((
+                    prompt(hint),
+                    TEXT.faded(presence(age, HINT_SECONDS)? * 0.85),
+                ))
+            })
         }
         BannerText::Keys if shown.flown_by == FlownBy::Player => {
-            let keys = controls(snapshot.mode.name, devices, settings);
+            let keys = controls(snapshot.mode.name, snapshot.player.craft, devices, settings);
             presence(snapshot.tick as f64 * TICK, HINT_SECONDS)
                 .map(|share| (prompt(&keys), GHOST.faded(share)))
         }
@@ -187,6 +202,16 @@ fn run_line(
         | BannerText::LessonStep
         | BannerText::LessonHint
         | BannerText::LessonCount => None,
+    }
+}
+
+/// Empty, unless the terrain changed with this wave.
+fn terrain_hint(status: &Status) -> &str {
+    let terrain = |index: usize| &status.stage.waves[index].setting.terrain;
+    let now = terrain(status.wave_index);
+    match status.wave_index.checked_sub(1) {
+        Some(before) if terrain(before).id == now.id => "",
+        _ => &now.hint,
     }
 }
 
@@ -225,7 +250,7 @@ impl<'a> Announcement<'a> {
                 hint: &phase.hint,
             };
         }
-        let wave = status.wave();
+        let wave = &status.wave;
         if status.boss_escaped {
             return Self {
                 age: status.rest_time,
@@ -240,15 +265,20 @@ impl<'a> Announcement<'a> {
         let number = format!("{} {}", stage_word(mode.campaign), status.number);
         let (heading, name) = match mode.campaign {
             _ if wave.boss().is_some() => ("Warning".to_owned(), &wave.name),
-            Campaign::Waves => (number, &wave.name),
-            Campaign::Stages if status.wave == 0 => (number, &status.stage.name),
+            Campaign::Waves => (
+                format!("{number}   {}", wave.setting.terrain.name)
+                    .trim_end()
+                    .to_owned(),
+                &wave.name,
+            ),
+            Campaign::Stages if status.wave_index == 0 => (number, &status.stage.name),
             Campaign::Stages => (String::new(), &wave.name),
         };
         Self {
             age: status.wave_time,
             heading,
             name,
-            hint: &wave.hint,
+            hint: &status.hint,
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
         input::Devices,
         view::{
             Align, Ink, Labels, Paint, Palette,
-            palette::{GHOST, GOLD, STEEL},
+            palette::{GHOST, GOLD, MIST, STEEL},
             wrap,
         },
     },
@@ -85,6 +85,9 @@ fn notice_firsts(
     for drone in &snapshot.drones {
         callouts.say_once(drone.id, &drone.kind.name, palette.enemy);
     }
+    if snapshot.stale_picture.is_some() {
+        callouts.say_once(Serial::PLAYER, "Radar is late in a cloud", MIST);
+    }
     for event in events.read() {
         let nearest = || {
             let distance = |pose: Pose| arena::distance(pose.position, event.at) as u32;
@@ -102,14 +105,17 @@ fn notice_firsts(
             EventKind::Charged if snapshot.status.tally.specials > 0 => {
                 (Some(Serial::PLAYER), special_key(snapshot), GOLD)
             }
-            EventKind::Upgraded => {
-                let effect = snapshot
-                    .status
-                    .upgrades
-                    .last()
-                    .map_or("", |upgrade| upgrade.effect());
-                (Some(Serial::PLAYER), effect, GOLD)
-            }
+            EventKind::ContactLost => (nearest(), "Lost you: turn now", palette.enemy),
+            // The card said the rest, but a key is soon forgotten.
+            EventKind::Upgraded => match snapshot
+                .status
+                .upgrades
+                .last()
+                .map(|upgrade| upgrade.card().effect)
+            {
+                Some(effect) if effect.contains('{') => (Some(Serial::PLAYER), effect, GOLD),
+                _ => continue,
+            },
             _ => continue,
         };
         if let Some(subject) = subject {

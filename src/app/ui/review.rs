@@ -187,7 +187,12 @@ fn culprits(shown: &Shown, killer: &Killer) -> impl Iterator<Item = Vec2> {
         .bullets
         .iter()
         .find(|bullet| bullet.id == killer.culprit);
+    let mine = snapshot
+        .features
+        .iter()
+        .find(|mine| mine.id == killer.culprit);
     let places = [
+        mine.map(|mine| shown.place(mine.position, mine.velocity)),
         ship.map(|ship| shown.place(ship.pose.position, ship.pose.velocity)),
         drone.map(|drone| shown.place(drone.pose.position, drone.pose.velocity)),
         missile.map(|missile| shown.place(missile.position, missile.velocity)),

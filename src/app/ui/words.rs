@@ -4,8 +4,10 @@ use crate::{
     app::{core::Settings, input::Devices},
     rules::content::{
         config::Difficulty,
+        craft::Craft,
         mode::{Campaign, FlightModel, Mode},
         reader::Named,
+        upgrade::Upgrade,
     },
 };
 
@@ -23,7 +25,7 @@ impl ModeText {
         match mode {
             Mode::Duel => &Self {
                 title: "Duel",
-                summary: "Turn and thrust, against seven kinds of ship that each believe something different about you.",
+                summary: "Turn and thrust, through three places and eight upgrades. No two runs are alike.",
                 keys: "{fire} fires, and {special} launches a salvo.",
                 touch: "The gun fires by itself.",
                 ending: "The Oracle's log is perfect: every place that you were going to be, to the last digit. You were at none of them.",
@@ -46,6 +48,27 @@ impl ModeText {
     }
 }
 
+pub fn craft_summary(craft: Craft) -> &'static str {
+    match craft {
+        Craft::Knave => "The all-rounder. It lies with its thrust alone.",
+        Craft::Wisp => {
+            "Small and quick, with few lives. Its dash jumps it clear and leaves a decoy."
+        }
+        Craft::Anvil => {
+            "Slow and tough, with a heavy gun. Focus stops it dead, and each feint lays a mine."
+        }
+    }
+}
+
+/// The latest few by name, and a count of the rest.
+pub fn upgrade_list(upgrades: &[Upgrade], separator: &str) -> String {
+    const MOST_NAMED: usize = 9;
+    let (earlier, latest) = upgrades.split_at(upgrades.len().saturating_sub(MOST_NAMED));
+    let names = latest.iter().map(|upgrade| upgrade.name().to_owned());
+    let rest = (!earlier.is_empty()).then(|| format!("and {} more", earlier.len()));
+    Vec::from_iter(names.chain(rest)).join(separator)
+}
+
 /// How to steer, with a `{placeholder}` for each control.
 pub fn steering(flight: FlightModel, devices: Devices, settings: &Settings) -> &'static str {
     match (flight, devices) {
@@ -59,15 +82,20 @@ pub fn steering(flight: FlightModel, devices: Devices, settings: &Settings) -> &
 }
 
 /// All of a mode's controls, likewise.
-pub fn controls(mode: Mode, devices: Devices, settings: &Settings) -> String {
+pub fn controls(mode: Mode, craft: Craft, devices: Devices, settings: &Settings) -> String {
     let text = ModeText::of(mode);
     let rest = if devices == Devices::Touch {
         text.touch
     } else {
         text.keys
     };
+    let own = match (mode.rules().flight, craft) {
+        (FlightModel::Newtonian, Craft::Wisp) => " {dash} jumps.",
+        (FlightModel::Newtonian, Craft::Anvil) => " {focus} stops.",
+        _ => "",
+    };
     format!(
-        "{} {rest}",
+        "{} {rest}{own}",
         steering(mode.rules().flight, devices, settings)
     )
 }

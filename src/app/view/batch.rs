@@ -247,12 +247,37 @@ impl Batch {
             rect.max,
             rect.max.with_x(rect.min.x),
         ];
+        self.patch(std::array::from_fn(|index| (corners[index], inks[index])));
+    }
+
+    /// A triangle, shaded between its corners.
+    pub fn triangle(&mut self, [a, b, c]: [(Vec2, Ink); 3]) {
+        self.patch([a, b, c, c]);
+    }
+
+    /// Any convex shape of four corners, likewise.
+    pub fn patch(&mut self, corners: [(Vec2, Ink); 4]) {
         self.positions
-            .extend(corners.map(|corner| corner.extend(0.0).to_array()));
+            .extend(corners.map(|(corner, _)| corner.extend(0.0).to_array()));
         self.locals.extend([[0.0; 4]; 4]);
-        self.colours.extend(inks.map(Ink::packed));
+        self.colours.extend(corners.map(|(_, ink)| ink.packed()));
         self.styles
-            .extend(inks.map(|ink| [0, 0, byte(ink.solid), u8::MAX]));
+            .extend(corners.map(|(_, ink)| [0, 0, byte(ink.solid), u8::MAX]));
+    }
+
+    /// Every other one of `2 × dashes` pieces of a ring.
+    pub fn dashed_ring(&mut self, centre: Vec2, radius: f32, dashes: u32, turn: f32, ink: Ink) {
+        let pitch = TAU / dashes as f32;
+        for dash in 0..dashes {
+            self.arc(
+                centre,
+                radius,
+                turn + pitch * dash as f32,
+                pitch / 2.0,
+                1.2,
+                ink,
+            );
+        }
     }
 
     pub fn plate(&mut self, rect: Rect, ink: Ink) {

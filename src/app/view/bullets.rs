@@ -1,4 +1,4 @@
-//! Shots. Predictive fire is a needle, direct fire a ring and a pattern a dot.
+//! Hostile shots. Predictive fire is a needle, direct fire a ring and a pattern a dot.
 
 use bevy::prelude::*;
 
@@ -6,7 +6,7 @@ use super::{
     Paint,
     batch::{Batch, DOT_REACH, Ink},
     canvas::Canvas,
-    palette::{self, FLAME, Palette},
+    palette::{self, Palette},
     wrapping::images,
 };
 use crate::{
@@ -40,23 +40,7 @@ pub fn bullet_width(radius: f32, bullets: usize) -> f32 {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_player_shots.in_set(Paint::Marks))
-        .add_systems(Update, draw_bullets.in_set(Paint::Fire));
-}
-
-/// Dim, and behind everything that matters.
-fn draw_player_shots(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {
-    let brightness = shown.style().shot_brightness;
-    let ink = palette.player.mix(FLAME, 0.25).faded(brightness);
-    for shot in &shown.snapshot.shots {
-        let head = shown.place(shot.position, shot.velocity);
-        canvas.back.line(
-            head - shot.velocity.as_vec2().normalize_or_zero() * 13.0,
-            head,
-            2.2,
-            ink,
-        );
-    }
+    app.add_systems(Update, draw_bullets.in_set(Paint::Fire));
 }
 
 fn draw_bullets(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {

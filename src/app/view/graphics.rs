@@ -8,10 +8,14 @@ use super::{
     Paint,
     batch::{Batch, Ink},
     canvas::Canvas,
-    outlines::{PLAYER, Placement},
-    palette::{GHOST, GOLD, MUTED},
+    outlines::{self, Placement},
+    palette::{GHOST, GOLD, MUTED, Palette},
+    pictures,
 };
-use crate::app::core::{Letterbox, NodeArea};
+use crate::{
+    app::core::{Letterbox, NodeArea},
+    rules::content::{craft::Craft, upgrade::Upgrade},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint_graphics.in_set(Paint::Graphics));
@@ -38,7 +42,9 @@ pub enum Graphic {
     Selection,
     Ring(Ink),
     /// The player's ship, pointing up.
-    Ship(Ink),
+    Ship(Craft, Ink),
+    /// What an upgrade does, in a picture that fills the node.
+    Picture(Upgrade),
     Gem,
     /// A small ring that fills clockwise.
     Dial {
@@ -54,18 +60,19 @@ pub enum Graphic {
 fn paint_graphics(
     stack: Res<UiStack>,
     letterbox: Res<Letterbox>,
+    palette: Res<Palette>,
     nodes: Query<(&Graphic, NodeArea)>,
     mut canvas: ResMut<Canvas>,
 ) {
     for (graphic, area) in nodes.iter_many(&stack.uinodes) {
         if !area.rect().is_empty() {
-            graphic.paint(&mut canvas.hud, area.rect(), letterbox.ui_zoom());
+            graphic.paint(&mut canvas.hud, area.rect(), letterbox.ui_zoom(), &palette);
         }
     }
 }
 
 impl Graphic {
-    fn paint(self, batch: &mut Batch, area: Rect, zoom: f32) {
+    fn paint(self, batch: &mut Batch, area: Rect, zoom: f32, palette: &Palette) {
         let centre = area.center();
         let along = |share: f32| centre.with_x(area.min.x.lerp(area.max.x, share));
         match self {
@@ -86,13 +93,14 @@ impl Graphic {
                 batch.segment(area.min, area.min.with_y(area.max.y), 2.5, GHOST);
             }
             Self::Ring(ink) => batch.ring(centre, area.width() / 2.0, 2.5, ink),
-            Self::Ship(ink) => {
+            Self::Picture(upgrade) => pictures::draw(batch, upgrade, area, palette),
+            Self::Ship(craft, ink) => {
                 let icon = Placement {
                     centre,
                     heading: FRAC_PI_2,
                     radius: 9.5 * zoom,
                 };
-                batch.polygon(&PLAYER.corners(icon), 1.7, ink);
+                batch.polygon(&outlines::player(craft).corners(icon), 1.7, ink);
             }
             Self::Gem => batch.diamond(centre, Vec2::Y * 10.0 * zoom, 7.5 * zoom, GOLD.hot(0.5)),
             Self::Dial { share } => {

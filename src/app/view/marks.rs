@@ -8,7 +8,7 @@ use super::{
     Paint,
     batch::{Batch, Ink},
     canvas::Canvas,
-    outlines::{PLAYER, Placement},
+    outlines::{self, Placement},
     palette::{GHOST, Palette, WHITE},
     ships::player_radius,
     wrapping::{images, wrap},
@@ -16,8 +16,11 @@ use super::{
 use crate::{
     app::core::Shown,
     rules::{
-        content::stage::Belief,
-        sim::snapshot::{Mark, MarkState},
+        content::{stage::Belief, upgrade::Upgrade},
+        sim::{
+            Flight, Snapshot, TICK, arena,
+            snapshot::{Mark, MarkState},
+        },
     },
 };
 
@@ -50,6 +53,7 @@ fn draw_marks(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canva
         // The next to land is the brightest, and the rest fade by how much later they come.
         let later = ((mark.seconds_to_impact - next).max(0.0) as f32 / MUCH_LATER).min(1.0);
         let ink = palette.belief(mark.belief).faded(1.0 - 0.62 * later);
+        draw_line_of_fire(&mut canvas.back, &shown.snapshot, mark, ink.faded(0.22));
         draw_mark(&mut canvas.back, mark, ink);
     }
 }
@@ -65,12 +69,7 @@ fn draw_mark(batch: &mut Batch, mark: &Mark, ink: Ink) {
                 ink.faded(0.25 + 0.45 * progress as f32),
             )
         }
-        MarkState::Locked { muzzle, travel, .. } => {
-            if !mark.guided {
-                draw_dashes(batch, muzzle.as_vec2(), travel.as_vec2(), ink.faded(0.22));
-            }
-            (1.0, 0.0, ink.hot(0.5))
-        }
+        MarkState::Locked { .. } => (1.0, 0.0, ink.hot(0.5)),
         MarkState::Fired { .. } => (1.0, 0.0, ink),
     };
     for &point in &mark.path[1..] {
@@ -174,13 +173,54 @@ fn draw_glyph(batch: &mut Batch, centre: Vec2, axis: Vec2, mark: &Mark, ink: Ink
     }
 }
 
-/// A line of fire, which goes on from the far edge if it crosses a seam.
-fn draw_dashes(batch: &mut Batch, from: Vec2, travel: Vec2, ink: Ink) {
-    const PITCH: f32 = 20.0;
-    let step = travel.normalize_or_zero() * PITCH;
-    for dash in 1..(travel.length() / PITCH).min(150.0) as u32 {
-        let start = wrap(from + step * dash as f32);
-        batch.segment(start, start + step * 0.45, 1.2, ink);
+/// Dashes from the gun to the mark, which go on from the far edge if they cross a seam. A shell
+/// that falls keeps them while it flies, since it may be out of sight above the screen.
+fn draw_line_of_fire(batch: &mut Batch, snapshot: &Snapshot, mark: &Mark, ink: Ink) {
+    const PITCH: f64 = 20.0;
+    let (from, flight, gravity) = match mark.state {
+        _ if mark.guided => return,
+        MarkState::Tracking { .. } => return,
+        MarkState::Locked {
+            muzzle,
+            travel,
+            seconds_to_fire,
+        } => {
+            let time = (mark.seconds_to_impact - seconds_to_fire).max(TICK);
+            (muzzle, Flight { travel, time }, snapshot.gravity)
+        }
+        MarkState::Fired { shot } => {
+            let mut falling = snapshot
+                .bullets
+                .iter()
+                .filter(|bullet| bullet.acceleration != Vec2::ZERO);
+            let Some(shell) = falling.find(|bullet| bullet.id == shot && !bullet.wraps) else {
+                return;
+            };
+            let (gravity, time) = (
+                shell.acceleration.as_dvec2(),
+                mark.seconds_to_impact.max(TICK),
+            );
+            let travel = (shell.velocity.as_dvec2() + gravity * time / 2.0) * time;
+            (shell.position.as_dvec2(), Flight { travel, time }, gravity)
+        }
+    };
+    // Counted back from the mark, so that the dashes keep still as the shell comes.
+    let step = PITCH
+        / (flight.launch_velocity(gravity) + gravity * flight.time)
+            .length()
+            .max(PITCH);
+    let crosses_seam = !arena::contains(from + flight.travel, 0.0);
+    for dash in 1..(flight.time / step).min(150.0) as u32 {
+        let [start, end] = [0.0, 0.45].map(|part| {
+            (from + flight.offset_at(flight.time - step * (f64::from(dash) + part), gravity))
+                .as_vec2()
+        });
+        let shift = if crosses_seam {
+            wrap(start) - start
+        } else {
+            Vec2::ZERO
+        };
+        batch.segment(start + shift, end + shift, 1.2, ink);
     }
 }
 
@@ -188,7 +228,16 @@ fn draw_dashes(batch: &mut Batch, from: Vec2, travel: Vec2, ink: Ink) {
 fn draw_ghosts(shown: Res<Shown>, mut canvas: ResMut<Canvas>) {
     let ghosts = shown.snapshot.ghosts.iter().take(MAX_GHOSTS);
     let ghosts = ghosts.map(|ghost| (ghost.pose, 0.35 + 0.5 * ghost.progress as f32));
-    let decoys = shown.snapshot.decoys.iter().map(|&pose| (pose, 0.9));
+    let decoys = shown
+        .snapshot
+        .decoys
+        .iter()
+        .chain(&shown.snapshot.wraiths)
+        .map(|&pose| (pose, 0.9));
+    let (outline, has_undertow) = (
+        outlines::player(shown.snapshot.player.craft),
+        shown.snapshot.status.has(Upgrade::Undertow),
+    );
     let ship = shown.snapshot.player.pose.position.as_vec2();
     for (pose, strength) in ghosts.chain(decoys) {
         // While the ship is still on its course the ghost is a halo around it.
@@ -202,13 +251,31 @@ fn draw_ghosts(shown: Res<Shown>, mut canvas: ResMut<Canvas>) {
             canvas
                 .back
                 .glow(ghost.centre, 46.0, GHOST.faded(0.35 * strength));
-            PLAYER.draw(
+            if has_undertow {
+                draw_whirl(
+                    &mut canvas.back,
+                    ghost.centre,
+                    shown.snapshot.tick as f32 / 25.0,
+                    GHOST.faded(0.2 * parted),
+                );
+            }
+            outline.draw(
                 &mut canvas.back,
                 ghost,
                 1.5,
                 GHOST.faded(strength * (0.5 + 0.5 * parted)),
             );
         }
+    }
+}
+
+pub(super) fn draw_whirl(batch: &mut Batch, centre: Vec2, turn: f32, ink: Ink) {
+    for arm in 0..4 {
+        let start = turn + arm as f32 * FRAC_PI_2;
+        let spiral = |step| {
+            centre + Vec2::from_angle(start - step as f32 * 0.25) * (22.0 + step as f32 * 4.0)
+        };
+        batch.curve((0..=7).map(spiral), 1.2, ink);
     }
 }
 

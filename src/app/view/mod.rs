@@ -21,8 +21,13 @@ mod missiles;
 mod outlines;
 pub mod palette;
 mod particles;
+mod phantoms;
+mod pictures;
+mod planet;
 mod ships;
+mod shots;
 mod sky;
+mod terrain;
 mod text;
 mod wrapping;
 
@@ -46,6 +51,7 @@ use super::core::{Frame, Screen};
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Paint {
     Sky,
+    Terrain,
     Marks,
     Effects,
     Ships,
@@ -62,12 +68,12 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (
-            Sky, Marks, Effects, Ships, Fire, Hitbox, Hud, Menu, Graphics,
+            Sky, Terrain, Marks, Effects, Ships, Fire, Hitbox, Hud, Menu, Graphics,
         )
             .chain()
             .in_set(Frame::Present),
     );
-    for arena_layer in [Marks, Effects, Ships, Fire, Hitbox, Hud] {
+    for arena_layer in [Terrain, Marks, Effects, Ships, Fire, Hitbox, Hud] {
         app.configure_sets(Update, arena_layer.run_if(not(in_state(Screen::Lab))));
     }
     app.add_plugins((
@@ -81,7 +87,11 @@ pub fn plugin(app: &mut App) {
     ))
     .add_plugins((
         sky::plugin,
+        planet::plugin,
+        terrain::plugin,
         marks::plugin,
+        phantoms::plugin,
+        shots::plugin,
         particles::plugin,
         effects::plugin,
     ))

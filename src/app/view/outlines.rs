@@ -7,7 +7,7 @@ use super::{
     batch::{Batch, Ink},
     wrapping::images,
 };
-use crate::rules::content::stage::Hull;
+use crate::rules::content::{craft::Craft, stage::Hull};
 
 type Points = &'static [(f32, f32)];
 
@@ -78,6 +78,23 @@ pub const PLAYER: Outline = Outline {
     ],
     details: &[&[(0.55, 0.0), (0.0, 0.15), (-0.2, 0.0)]],
 };
+
+#[rustfmt::skip]
+pub fn player(craft: Craft) -> &'static Outline {
+    match craft {
+        Craft::Knave => &PLAYER,
+        // A needle with wings swept forward.
+        Craft::Wisp => &Outline {
+            half: &[(1.45, 0.0), (0.1, 0.2), (-0.3, 0.3), (0.3, 0.85), (-0.6, 0.55), (-0.75, 0.14), (-0.5, 0.0)],
+            details: &[&[(0.6, 0.0), (-0.1, 0.0)]],
+        },
+        // A hammer's head on broad shoulders.
+        Craft::Anvil => &Outline {
+            half: &[(1.25, 0.0), (0.95, 0.55), (0.55, 0.6), (0.4, 0.3), (0.0, 0.38), (-0.2, 0.9), (-0.85, 0.9), (-0.7, 0.3)],
+            details: &[&[(0.7, 0.0), (0.4, 0.3)], &[(0.0, 0.38), (-0.7, 0.3)]],
+        },
+    }
+}
 
 #[rustfmt::skip]
 pub fn of(hull: Hull) -> &'static Outline {
@@ -151,6 +168,31 @@ pub fn of(hull: Hull) -> &'static Outline {
         Hull::Drone => &Outline {
             half: &[(1.3, 0.0), (-0.9, 0.95), (-0.4, 0.0)],
             details: &[],
+        },
+        // A dish on a thin body.
+        Hull::Spotter => &Outline {
+            half: &[(0.45, 0.0), (0.6, 0.55), (1.05, 1.0), (0.3, 0.75), (0.05, 0.22), (-0.6, 0.25), (-1.05, 0.6), (-0.9, 0.0)],
+            details: &[&[(0.45, 0.0), (1.35, 0.0)], &[(1.35, 0.0), (1.05, 1.0)]],
+        },
+        // A tug with open jaws.
+        Hull::Hauler => &Outline {
+            half: &[(0.3, 0.0), (0.45, 0.5), (1.15, 0.4), (0.75, 0.9), (0.05, 0.9), (-0.15, 0.55), (-0.55, 0.8), (-1.0, 0.65), (-1.0, 0.2)],
+            details: &[&[(0.45, 0.5), (-0.15, 0.55)], &[(-0.55, 0.8), (-0.55, 0.0)]],
+        },
+        // A bell mouth on a pot.
+        Hull::Mortar => &Outline {
+            half: &[(1.0, 0.0), (1.15, 0.55), (0.45, 0.35), (0.3, 0.75), (-0.2, 1.0), (-0.7, 0.8), (-1.0, 0.3)],
+            details: &[&[(0.45, 0.35), (0.45, 0.0)], &[(0.3, 0.75), (-0.7, 0.8)]],
+        },
+        // A beetle with a chute at its tail.
+        Hull::Minelayer => &Outline {
+            half: &[(1.15, 0.0), (0.8, 0.4), (0.45, 0.45), (0.25, 0.85), (-0.45, 0.9), (-1.2, 0.5), (-0.65, 0.3), (-0.55, 0.0)],
+            details: &[&[(0.45, 0.45), (0.45, 0.0)], &[(0.25, 0.85), (-0.65, 0.3)]],
+        },
+        // A dome that trails three tails.
+        Hull::Smoker => &Outline {
+            half: &[(0.95, 0.0), (0.75, 0.55), (0.25, 0.9), (-0.25, 0.85), (-1.15, 0.95), (-0.4, 0.4), (-0.5, 0.2), (-1.35, 0.0)],
+            details: &[&[(-0.25, 0.85), (-0.1, 0.4)]],
         },
         // An eye with lashes.
         Hull::Oracle => &Outline {

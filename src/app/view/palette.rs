@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::{Paint, batch::Ink};
 use crate::{
     app::core::Settings,
-    rules::content::stage::{Belief, Colour},
+    rules::content::{
+        stage::{Belief, Colour},
+        upgrade::Family,
+    },
 };
 
 pub const WHITE: Ink = Ink::rgb(1.0, 1.0, 1.0);
@@ -15,8 +18,12 @@ pub const MUTED: Ink = Ink::rgb(0.56, 0.64, 0.78);
 pub const GHOST: Ink = Ink::rgb(0.55, 0.95, 1.0);
 pub const GOLD: Ink = Ink::rgb(1.0, 0.85, 0.4);
 pub const FLAME: Ink = Ink::rgb(1.0, 0.62, 0.22);
+/// The Afterburner's.
+pub const BLUE_FLAME: Ink = Ink::rgb(0.35, 0.6, 1.0);
 /// Armour.
 pub const STEEL: Ink = Ink::rgb(0.66, 0.74, 0.8);
+pub const STONE: Ink = Ink::rgb(0.86, 0.76, 0.66);
+pub const MIST: Ink = Ink::rgb(0.72, 0.62, 1.0);
 /// What panels are made of.
 pub const NIGHT: Ink = Ink::rgb(0.03, 0.04, 0.09).solid();
 
@@ -86,6 +93,16 @@ pub fn pattern(colour: Colour) -> Ink {
         Colour::Violet => Ink::rgb(0.62, 0.42, 1.0),
         Colour::Mint => Ink::rgb(0.2, 0.92, 0.8),
         Colour::Ice => Ink::rgb(0.62, 0.76, 1.0),
+    }
+}
+
+pub fn family(family: Family) -> Ink {
+    match family {
+        Family::Gun => Ink::rgb(1.0, 0.5, 0.42),
+        Family::Ghost => GHOST,
+        Family::Bait => GOLD,
+        Family::Decoy => MIST,
+        Family::Hull => STEEL,
     }
 }
 

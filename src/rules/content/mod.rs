@@ -1,7 +1,9 @@
 //! What the rules are given: modes, configs, stages and solver scenarios, checked as they are read.
 
 pub mod config;
+pub mod craft;
 pub mod mode;
 pub mod reader;
 pub mod scenario;
 pub mod stage;
+pub mod upgrade;

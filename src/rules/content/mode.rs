@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 
-use super::reader::named_enum;
+use super::{reader::named_enum, upgrade::Upgrade};
 
 named_enum! {
     #[derive(Default)]
@@ -32,11 +32,10 @@ const DUEL: ModeRules = ModeRules {
     hitbox: Hitbox::Hull,
     gun: Some(GunKind::Aimed),
     special: Some(Special::Salvo),
-    has_dash: false,
+    upgrades: &[],
     campaign: Campaign::Waves,
     waves_overlap: true,
     offers_upgrades: true,
-    feints_rebound: false,
     drones_cross_seams: true,
     is_lesson: false,
 };
@@ -48,11 +47,10 @@ const BULLET_HELL: ModeRules = ModeRules {
     hitbox: Hitbox::Core,
     gun: Some(GunKind::Spread),
     special: Some(Special::Bomb),
-    has_dash: true,
+    upgrades: &[Upgrade::Decoy],
     campaign: Campaign::Stages,
     waves_overlap: false,
     offers_upgrades: false,
-    feints_rebound: false,
     drones_cross_seams: false,
     is_lesson: false,
 };
@@ -62,7 +60,7 @@ const PACIFIST: ModeRules = ModeRules {
     gun: None,
     special: Some(Special::Decoy),
     waves_overlap: false,
-    feints_rebound: true,
+    upgrades: &[Upgrade::Mirror],
     ..DUEL
 };
 
@@ -75,15 +73,13 @@ pub struct ModeRules {
     pub hitbox: Hitbox,
     pub gun: Option<GunKind>,
     pub special: Option<Special>,
-    /// Whether the ship can dash with no upgrade.
-    pub has_dash: bool,
+    /// What every ship is built with.
+    pub upgrades: &'static [Upgrade],
     pub campaign: Campaign,
     /// Whether a wave's survivors stay on when the next one comes.
     pub waves_overlap: bool,
-    /// Whether each boss is followed by a choice of upgrades.
+    /// Whether a wave can be followed by a choice of upgrades.
     pub offers_upgrades: bool,
-    /// Whether a feinted shot turns on the ship that fired it.
-    pub feints_rebound: bool,
     /// Whether drones take the short way to the ship, through an edge.
     pub drones_cross_seams: bool,
     /// In a lesson no wave times out, and a hit costs the wave's progress in place of a life.

@@ -48,6 +48,7 @@ pub fn decide(situation: &Situation) -> Decision {
         .expect("there are plans");
     Decision {
         plan,
+        dash: false,
         special: threats.is_doomed(&path, 2),
     }
 }

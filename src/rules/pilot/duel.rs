@@ -10,7 +10,13 @@ use super::{
 };
 use crate::{
     guidance,
-    rules::sim::{Beacon, Intent, Pose, angle, arena},
+    rules::{
+        content::upgrade::Upgrade,
+        sim::{
+            Beacon, Intent, Pose, angle, arena, jumped,
+            snapshot::{Mark, MarkState},
+        },
+    },
 };
 
 const HORIZON: f64 = 1.5;
@@ -18,6 +24,8 @@ const STEP: f64 = 1.0 / 15.0;
 const MARGIN: f64 = 26.0;
 /// Less danger than this is not worth looking for a way out of.
 const CALM: f64 = 0.3;
+/// More than this is as good as a hit.
+const CORNERED: f64 = 20.0;
 /// What it costs to stop attacking.
 const RETREAT: f64 = 0.6;
 /// The cost of each unit a second above a comfortable speed, and of each unit out of range.
@@ -32,11 +40,22 @@ const DRONE_APPEAL: f64 = -60.0;
 /// What each radian of turn adds to that distance.
 const TURNING: f64 = 60.0;
 
+const BRAKE: Intent = Intent {
+    x: 0,
+    y: 0,
+    fire: false,
+    focus: true,
+    special: false,
+    dash: false,
+    pick: None,
+};
+
 pub fn decide(situation: &Situation) -> Decision {
     if let Some(beacon) = situation.seen.beacon {
         return Decision {
             plan: park(situation, beacon),
             special: false,
+            dash: false,
         };
     }
     let threats = Threats::foresee(situation, HORIZON, STEP, MARGIN);
@@ -76,6 +95,13 @@ pub fn decide(situation: &Situation) -> Decision {
         best = carry_on
             .into_iter()
             .chain(breaks())
+            .chain(
+                situation
+                    .seen
+                    .status
+                    .has(Upgrade::Anchor)
+                    .then_some(Plan::hold(BRAKE)),
+            )
             .map(weigh)
             .chain([best])
             .min_by(cheapest)
@@ -84,12 +110,43 @@ pub fn decide(situation: &Situation) -> Decision {
     let unarmed = situation.seen.mode.gun.is_none();
     Decision {
         plan: best.2,
+        dash: wants_to_dash(situation, &threats, best.2, best.1),
         special: if unarmed {
             best.1 > 10.0 * CALM
         } else {
             !situation.seen.enemies.is_empty()
         },
     }
+}
+
+/// It drops a decoy on a mark that is about to lock, or when it is cornered. A craft that jumps
+/// does so only to somewhere as safe.
+fn wants_to_dash(situation: &Situation, threats: &Threats, plan: Plan, danger: f64) -> bool {
+    let Situation {
+        seen, pose, rules, ..
+    } = *situation;
+    let is_about_to_lock =
+        |mark: &Mark| matches!(mark.state, MarkState::Tracking { progress } if progress > 0.3);
+    if seen.player.dash != Some(1.0)
+        || !(danger > CORNERED || seen.marks.iter().any(is_about_to_lock))
+    {
+        return false;
+    }
+    let position = jumped(
+        pose,
+        plan.intent(0.0, pose),
+        seen.player.craft.stats(rules).jump,
+    );
+    if position == pose.position {
+        return true;
+    }
+    let there = Situation {
+        pose: Pose { position, ..pose },
+        ..*situation
+    };
+    let threats_there = Threats::foresee(&there, HORIZON, STEP, MARGIN);
+    let here = threats.danger(&threats.imagine(situation, plan));
+    threats_there.danger(&threats_there.imagine(&there, plan)) <= here.max(CALM)
 }
 
 /// Turn either way for a while, under thrust either way, and then burn straight.
@@ -166,9 +223,9 @@ fn aim(situation: &Situation, target: Option<Pose>) -> f64 {
         arena::delta(ship.position, target.position),
         target.velocity - ship.velocity,
     );
-    angle::of(
-        guidance::lead(offset.into(), velocity.into(), situation.rules.gun.speed)
-            .direction
-            .into(),
-    )
+    let speed = situation.seen.player.shot_speed;
+    let lead = guidance::lead(offset.into(), velocity.into(), speed);
+    // It aims high by what the shot will fall.
+    let time = lead.time.unwrap_or_default();
+    angle::of(DVec2::from(lead.direction) * speed - situation.seen.gravity * time / 2.0)
 }

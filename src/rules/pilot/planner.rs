@@ -1,12 +1,16 @@
 //! The pilots that play to win. They see the screen late, work out where their own ship has got
 //! to since, try some plans, and fly the safest.
 
-use std::collections::VecDeque;
+use std::{cmp::Reverse, collections::VecDeque};
 
 use super::{Pilot, bullet_hell, duel};
 use crate::rules::{
-    content::{config::Rules, mode::FlightModel},
-    sim::{Handling, History, Intent, Pose, Snapshot, TICK, snapshot::Enemy, ticks},
+    content::{config::Rules, mode::FlightModel, upgrade::Upgrade},
+    sim::{
+        Handling, History, Intent, Pose, Snapshot, TICK, jumped,
+        snapshot::{Enemy, Status},
+        ticks,
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -116,6 +120,7 @@ impl Plan {
 pub struct Decision {
     pub plan: Plan,
     pub special: bool,
+    pub dash: bool,
 }
 
 pub struct Planner {
@@ -124,7 +129,7 @@ pub struct Planner {
     pressed: VecDeque<Intent>,
     pose: Pose,
     plan: Plan,
-    /// The tick of the last special, which it will not repeat before it has seen the effect.
+    /// The tick of the last special or dash. It uses no other before it has seen the effect.
     last_special: u64,
 }
 
@@ -143,7 +148,7 @@ impl Planner {
         let late = (tick - seen.tick) as usize;
         self.pressed
             .drain(..self.pressed.len().saturating_sub(late));
-        let fly = |pose, &intent| seen.player.handling.fly(pose, intent, TICK);
+        let fly = |pose, &intent| reckon(pose, intent, seen, rules);
         self.pose = self.pressed.iter().fold(seen.player.pose, fly);
         let situation = Situation {
             skill: self.skill,
@@ -164,24 +169,51 @@ impl Pilot for Planner {
     fn fly(&mut self, tick: u64, history: &History, rules: &Rules) -> Intent {
         let seen = history.at(tick.saturating_sub(ticks(self.skill.delay).into()));
         let into_plan = tick % self.skill.rethink;
-        let mut special = false;
+        let (mut special, mut dash) = (false, false);
         if into_plan == 0 {
             let decision = self.decide(tick, seen, rules);
             self.plan = decision.plan;
-            special = decision.special && self.skill.uses_specials && seen.tick > self.last_special;
+            if self.skill.uses_specials && seen.tick > self.last_special {
+                special = decision.special && seen.status.tally.specials > 0;
+                dash = decision.dash;
+            }
         }
-        if special {
+        if special || dash {
             self.last_special = tick;
         }
         let can_be_hurt = |enemy: &Enemy| !enemy.is_shielded() || rules.armour.leak > 0.0;
         let intent = Intent {
             fire: !seen.drones.is_empty() || seen.enemies.iter().any(can_be_hurt),
             special,
-            pick: (!seen.status.offer.is_empty()).then_some(0),
+            dash,
+            pick: pick(&history.at(tick).status).filter(|_| History::is_due(tick)),
             ..self.plan.intent(into_plan as f64 * TICK, self.pose)
         };
-        self.pose = seen.player.handling.fly(self.pose, intent, TICK);
+        self.pose = reckon(self.pose, intent, seen, rules);
         self.pressed.push_back(intent);
         intent
     }
+}
+
+/// Where a tick of `intent` takes the ship.
+fn reckon(mut pose: Pose, intent: Intent, seen: &Snapshot, rules: &Rules) -> Pose {
+    if intent.dash {
+        pose.position = jumped(pose, intent, seen.player.craft.stats(rules).jump);
+    }
+    seen.player.handling.fly(pose, intent, TICK)
+}
+
+/// The card of the family that it has most of. The game waits for this, so it need not see it late.
+fn pick(status: &Status) -> Option<u8> {
+    let kin = |upgrade: &Upgrade| {
+        let held = status.upgrades.iter();
+        held.filter(|held| held.card().family == upgrade.card().family)
+            .count()
+    };
+    let best = status
+        .offer
+        .iter()
+        .zip(0..)
+        .min_by_key(|(upgrade, _)| Reverse(kin(upgrade)));
+    best.map(|(_, index)| index)
 }

@@ -3,7 +3,10 @@
 use bevy_math::DVec2;
 
 use super::planner::{Plan, Situation};
-use crate::rules::sim::{Pose, arena, snapshot::MarkState};
+use crate::rules::sim::{
+    Flight, Pose, arena,
+    snapshot::{Feature, FeatureKind, MarkState},
+};
 
 /// The cost of a step that is hit, against about 1 for one that only just misses.
 const HIT: f64 = 30.0;
@@ -195,6 +198,10 @@ fn gather(situation: &Situation) -> Vec<Threat> {
     let arrivals = (seen.arrivals.iter()).map(|arrival| {
         Threat::drifting(arrival.position, DVec2::ZERO, arrival.radius + HULL_BERTH)
     });
+    let is_solid =
+        |feature: &&Feature| matches!(feature.kind, FeatureKind::Rock | FeatureKind::HostileMine);
+    let terrain = (seen.features.iter().filter(is_solid))
+        .map(|feature| Threat::drifting(feature.position, feature.velocity, feature.radius));
     let read = seen
         .marks
         .iter()
@@ -205,11 +212,15 @@ fn gather(situation: &Situation) -> Vec<Threat> {
             travel,
             seconds_to_fire,
         } => {
-            let velocity = travel / (mark.seconds_to_impact - seconds_to_fire).max(0.01);
-            let shot = Threat::drifting(muzzle - velocity * seconds_to_fire, velocity, 8.0);
+            let time = (mark.seconds_to_impact - seconds_to_fire).max(0.01);
+            // Where it would be now, had it been flying all along.
+            let flight = Flight { travel, time };
+            let position = muzzle + flight.offset_at(-seconds_to_fire, seen.gravity);
+            let velocity = flight.launch_velocity(seen.gravity) - seen.gravity * seconds_to_fire;
             Some(Threat {
                 from: seconds_to_fire,
-                ..shot
+                acceleration: seen.gravity,
+                ..Threat::drifting(position, velocity, 8.0)
             })
         }
         _ => None,
@@ -234,6 +245,7 @@ fn gather(situation: &Situation) -> Vec<Threat> {
         .chain(hulls)
         .chain(drones)
         .chain(arrivals)
+        .chain(terrain)
         .chain(locked)
         .collect()
 }

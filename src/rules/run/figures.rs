@@ -4,7 +4,7 @@ use super::{Run, Summary};
 use crate::rules::{
     content::mode::Campaign,
     pilot::PilotKind,
-    sim::{History, Intent, Setup, Snapshot, arena, ticks},
+    sim::{History, Intent, Setup, Snapshot, Tally, arena, ticks},
 };
 
 /// The crowd is counted from this wave on, past the gentle start.
@@ -12,6 +12,7 @@ const FIRST_FULL_WAVE: u32 = 6;
 
 pub struct Figures {
     pub summary: Summary,
+    pub tally: Tally,
     /// The share of the harm to armed ships that was baited, or done while they were exposed.
     pub damage_by_lies: Mean,
     /// Hostile ships on screen, and the armed ones among them.
@@ -67,12 +68,17 @@ impl Figures {
             ships,
             armed,
             quiet,
+            tally,
         }
     }
 
     pub fn feints_a_minute(&self) -> Mean {
+        self.a_minute(self.summary.feints.into())
+    }
+
+    pub fn a_minute(&self, total: f64) -> Mean {
         Mean {
-            total: self.summary.feints.into(),
+            total,
             weight: self.summary.seconds / 60.0,
         }
     }

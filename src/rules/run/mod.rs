@@ -28,6 +28,8 @@ pub struct Run {
     history: History,
     /// Each with the number of ticks that had been played before it.
     commands: Vec<(u64, SimCommand)>,
+    /// The name of each wave that has begun.
+    waves: Vec<String>,
     pilot: Option<Box<dyn Pilot>>,
 }
 
@@ -42,6 +44,7 @@ impl Run {
             sim,
             history,
             commands: Vec::new(),
+            waves: Vec::new(),
         }
     }
 
@@ -52,6 +55,17 @@ impl Run {
             None => player,
         };
         self.sim.tick(intent);
+        if self
+            .events()
+            .iter()
+            .any(|event| event.kind == EventKind::WaveBegan)
+        {
+            let status = self.sim.snapshot().status;
+            self.waves.push(match status.wave.name.as_str() {
+                "" => format!("{} {}", status.stage.name, status.wave_index + 1),
+                name => name.to_owned(),
+            });
+        }
         if History::is_due(self.sim.ticks()) || self.sim.outcome().is_some() {
             self.history.push(self.sim.snapshot());
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::rules::{
     content::{
         config::{Config, Difficulty},
+        craft::Craft,
         mode::Mode,
         stage::Stage,
     },
@@ -18,6 +19,7 @@ const MAX_SECONDS: f64 = 86_400.0;
 pub struct RunOptions {
     pub mode: Option<Mode>,
     pub difficulty: Option<Difficulty>,
+    pub craft: Option<Craft>,
     pub seed: Option<u64>,
     pub stage: Option<u32>,
     pub phase: Option<u32>,
@@ -51,6 +53,7 @@ impl RunOptions {
         };
         let rules = config.rules(self.difficulty(config));
         Setup {
+            craft: self.craft.unwrap_or_default(),
             stage: self.stage.unwrap_or(1),
             phase: self.phase,
             custom_stage,

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Run;
 use crate::rules::{
-    content::mode::Mode,
+    content::{craft::Craft, mode::Mode, upgrade::Upgrade},
     sim::{Outcome, Snapshot, TICKS_PER_SECOND},
 };
 
@@ -20,6 +20,9 @@ pub struct Summary {
     pub first_hit_seconds: Option<f64>,
     pub feints: u32,
     pub state_hash: String,
+    pub ship: Craft,
+    pub upgrades: Vec<Upgrade>,
+    pub waves: Vec<String>,
 }
 
 impl Run {
@@ -44,6 +47,9 @@ impl Run {
                 .map(|seconds| (seconds * 1e3).round() / 1e3),
             feints: tally.feints,
             state_hash,
+            ship: self.setup.craft,
+            upgrades: status.upgrades,
+            waves: self.waves.clone(),
         }
     }
 }

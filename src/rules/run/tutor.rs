@@ -78,6 +78,7 @@ impl Run {
             sim,
             history,
             commands: Vec::new(),
+            waves: Vec::new(),
             pilot: Some(pilot.create(self.setup.mode.rules().flight)),
         }
     }

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::{combat::outcome::RunOutcome, director::Director, player::score::Tally};
-use crate::rules::content::config::Rules;
+use crate::rules::content::{config::Rules, craft::Craft};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SimCommand {
@@ -35,7 +35,8 @@ impl SimCommand {
 }
 
 fn set_rules(world: &mut World, rules: &Rules) {
-    let (old, new) = (world.resource::<Rules>().player.lives, rules.player.lives);
+    let craft = *world.resource::<Craft>();
+    let [old, new] = [world.resource(), rules].map(|rules| craft.stats(rules).lives);
     let mut tally = world.resource_mut::<Tally>();
     if tally.lives > 0 {
         tally.lives = (tally.lives + new).saturating_sub(old).max(1);

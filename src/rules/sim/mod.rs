@@ -4,7 +4,7 @@
 //! out is [`SimEvent`]s and [`Snapshot`]s, so nothing that draws or plays the game can change it.
 //!
 //! `schedule.rs` is the place to start. Each folder uses only those before it: `base`, `physics`,
-//! `projectile`, `player`, `aim`, `enemy`, `combat`, `director`, `snapshot`.
+//! `projectile`, `terrain`, `player`, `aim`, `enemy`, `combat`, `upgrades`, `director`, `snapshot`.
 
 mod aim;
 mod base;
@@ -23,11 +23,11 @@ pub mod snapshot;
 #[cfg(test)]
 mod staging;
 mod state;
+mod terrain;
+mod upgrades;
 
 use bevy_ecs::prelude::*;
 
-#[cfg(test)]
-pub use self::player::upgrade::Upgrade;
 pub use self::{
     aim::habit::Dodge,
     base::{
@@ -39,8 +39,9 @@ pub use self::{
     combat::outcome::{Killer, Outcome},
     command::SimCommand,
     director::Beacon,
-    physics::{angle, arena, body::Pose, handling::Handling},
-    player::score::Tally,
+    enemy::contact::Contact,
+    physics::{angle, arena, body::Pose, flight::Flight, handling::Handling},
+    player::{dash::jumped, gun::Shot as ShotLook, score::Tally},
     setup::Setup,
     snapshot::{History, Snapshot},
 };

@@ -2,49 +2,88 @@
 
 use bevy_ecs::{
     prelude::*,
-    schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
+    schedule::{
+        LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor,
+    },
+    system::ScheduleSystem,
 };
 
 use super::{
     aim::{habit, radar},
-    combat::{chain, collision, damage, feint, ghost, player_hit, seeker, special},
+    combat::{chain, collision, damage, feint, ghost, mines, player_hit, rocks, seeker, special},
     director,
-    enemy::{arrival, missile, navigation, phase, swarm, weapon},
+    enemy::{arrival, contact, laying, missile, navigation, phase, swarm, weapon},
     physics::motion,
-    player::{dash, gun, score, ship, upgrade},
+    player::{gun, score, ship},
     projectile::{bullet, expiry},
+    terrain::{feature, obstacles},
+    upgrades::{self, offer},
 };
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Tick;
 
 pub fn one_tick() -> Schedule {
+    let mut schedule = Schedule::new(Tick);
+    schedule
+        .set_executor(SingleThreadedExecutor::new())
+        .set_build_settings(ScheduleBuildSettings {
+            ambiguity_detection: LogLevel::Error,
+            ..Default::default()
+        })
+        .add_systems((decisions(), outcomes()).chain());
+    schedule
+}
+
+fn decisions() -> ScheduleConfigs<ScheduleSystem> {
     let waves_advance = (
-        upgrade::take_upgrade,
+        offer::take_upgrade,
         director::advance_waves,
+        offer::deal_upgrades,
+        director::tend_terrain,
         director::call_squads,
         director::announce_arrivals,
         arrival::arrive,
         phase::age_enemies,
+        feature::age_features,
     );
     let player_acts = (
-        ship::apply_ship_stats,
-        dash::start_dash,
+        ship::reset_ship_stats,
+        gun::reset_gun,
+        upgrades::before_the_player_acts(),
         ship::steer_player,
         gun::fire_gun,
         special::use_special,
     );
-    let enemies_act = (
+    let enemies_look = (
+        obstacles::find_obstacles,
         radar::update_radar,
+        contact::update_contacts,
+    );
+    let everything_steers = (
         navigation::navigate,
         swarm::steer_drones,
         weapon::update_weapons,
+        laying::lay_terrain,
         missile::guide_missiles,
         seeker::guide_seekers,
         bullet::bend_bullets,
+        feature::follow_orbits,
+        mines::creep_mines,
         habit::start_dodge_samples,
         ghost::send_ghosts,
+        upgrades::before_bodies_move(),
     );
+    (
+        waves_advance.chain(),
+        player_acts.chain(),
+        enemies_look.chain(),
+        everything_steers.chain(),
+    )
+        .chain()
+}
+
+fn outcomes() -> ScheduleConfigs<ScheduleSystem> {
     let bodies_move = (
         motion::cap_speed,
         motion::move_bodies,
@@ -52,6 +91,10 @@ pub fn one_tick() -> Schedule {
         expiry::expire_projectiles,
     );
     let bodies_meet = (
+        obstacles::find_obstacles,
+        rocks::bump_into_rocks,
+        rocks::stop_shots,
+        rocks::split_rocks,
         collision::arm_warheads,
         collision::hit_player,
         collision::hit_enemies,
@@ -61,9 +104,13 @@ pub fn one_tick() -> Schedule {
         habit::finish_dodge_samples,
         ghost::move_ghosts,
         feint::judge_feints,
+        upgrades::after_feints(),
         feint::sweep_bursts,
         chain::detonate_blasts,
+        mines::trip_mines,
+        upgrades::before_damage(),
         damage::hurt_enemies,
+        upgrades::after_damage(),
         chain::pay_chains,
         player_hit::hurt_player,
         ghost::dismiss_swept_ghosts,
@@ -72,24 +119,10 @@ pub fn one_tick() -> Schedule {
         director::tend_beacon,
         director::count_goals,
     );
-
-    let mut schedule = Schedule::new(Tick);
-    schedule
-        .set_executor(SingleThreadedExecutor::new())
-        .set_build_settings(ScheduleBuildSettings {
-            ambiguity_detection: LogLevel::Error,
-            ..Default::default()
-        })
-        .add_systems(
-            (
-                waves_advance.chain(),
-                player_acts.chain(),
-                enemies_act.chain(),
-                bodies_move.chain(),
-                bodies_meet.chain(),
-                consequences.chain(),
-            )
-                .chain(),
-        );
-    schedule
+    (
+        bodies_move.chain(),
+        bodies_meet.chain(),
+        consequences.chain(),
+    )
+        .chain()
 }

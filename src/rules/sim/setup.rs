@@ -7,16 +7,21 @@ use bevy_ecs::prelude::*;
 use super::{
     aim::{habit::Habits, prediction::NewLocks, radar::Radar},
     base::{clock::Clock, event::SimEvents, intent::Intent, rng::SimRng, serial::Serials},
-    combat::{damage::PendingDamage, outcome::RunOutcome},
+    combat::{damage::PendingDamage, feint::NewFeints, outcome::RunOutcome},
     director::Director,
     enemy::turns::Turns,
-    player::{score::Tally, ship, upgrade::Upgrades},
+    physics::body::Gravity,
+    player::{score::Tally, ship},
     projectile::{blast::Blasts, expiry::PendingSweep},
+    terrain::obstacles::Obstacles,
+    upgrades::offer::Upgrades,
 };
 use crate::rules::content::{
     config::{Difficulty, Rules},
+    craft::Craft,
     mode::{Campaign, Mode},
     stage::{self, Stage},
+    upgrade::Upgrade,
 };
 
 #[derive(Clone, Debug)]
@@ -24,6 +29,9 @@ pub struct Setup {
     pub mode: Mode,
     pub rules: Rules,
     pub seed: u64,
+    pub craft: Craft,
+    /// For measuring a build: the ship has these from the start, and is offered no others.
+    pub build: Option<Vec<Upgrade>>,
     /// The Duel wave or Bullet Hell stage to start at, from 1.
     pub stage: u32,
     /// The boss phase to start at, from 1, skipping the waves before it.
@@ -40,6 +48,8 @@ impl Setup {
             mode,
             rules,
             seed,
+            craft: Craft::default(),
+            build: None,
             stage: 1,
             phase: None,
             custom_stage: None,
@@ -65,7 +75,7 @@ impl Setup {
             (None, Campaign::Waves) => vec![stage::duel()],
             (None, Campaign::Stages) => stage::bullet_hell().to_vec(),
         };
-        Director::new(stages, campaign, stage, phase)
+        Director::new(stages, campaign, stage, phase, self.seed)
     }
 
     /// Says why the run cannot start at the stage and phase asked for.
@@ -74,7 +84,7 @@ impl Setup {
     }
 
     pub(super) fn world(&self) -> World {
-        let mode = match self.lesson {
+        let mut mode = match self.lesson {
             true => self.mode.rules().for_lesson(),
             false => self.mode.rules(),
         };
@@ -82,17 +92,36 @@ impl Setup {
         let director = self
             .director(self.stage, self.phase)
             .or_else(|_| self.director(1, None));
+        let director = director.expect("every stage has a first wave");
+        mode.offers_upgrades &= self.build.is_none();
+        let owed = if mode.offers_upgrades {
+            director.picks_so_far()
+        } else {
+            0
+        };
+        let mut upgrades = Upgrades::new(
+            [mode.upgrades, self.craft.upgrades()].concat(),
+            owed,
+            self.seed,
+        );
+        upgrades.taken.extend(self.build.iter().flatten());
+
         let mut world = World::new();
-        world.insert_resource(director.expect("every stage has a first wave"));
+        world.insert_resource(director);
+        world.insert_resource(upgrades);
+        world.insert_resource(self.craft);
         world.insert_resource(self.rules.clone());
         world.insert_resource(mode);
         world.insert_resource(SimRng::seeded(self.seed));
-        world.insert_resource(Tally::new(&self.rules, &mode));
+        world.insert_resource(Tally::new(&self.rules, &mode, self.craft));
         world.init_resource::<Blasts>();
         world.init_resource::<Clock>();
+        world.init_resource::<Gravity>();
         world.init_resource::<Habits>();
         world.init_resource::<Intent>();
+        world.init_resource::<NewFeints>();
         world.init_resource::<NewLocks>();
+        world.init_resource::<Obstacles>();
         world.init_resource::<PendingDamage>();
         world.init_resource::<PendingSweep>();
         world.init_resource::<Radar>();
@@ -100,8 +129,7 @@ impl Setup {
         world.init_resource::<Serials>();
         world.init_resource::<SimEvents>();
         world.init_resource::<Turns>();
-        world.init_resource::<Upgrades>();
-        world.spawn(ship::bundle(&self.rules, &mode));
+        world.spawn(ship::bundle(&self.rules, &mode, self.craft));
         world
     }
 }

@@ -5,14 +5,14 @@ use bevy_math::DVec2;
 
 use super::{
     Sim,
+    base::serial::Serials,
     director::Director,
     physics::body::{Heading, Position, Velocity},
-    player::{
-        score::Tally,
-        ship::Player,
-        upgrade::{Upgrade, Upgrades},
-    },
+    player::{score::Tally, ship::Player},
+    terrain::feature::{Cloud, Feature, Rock},
+    upgrades::offer::Upgrades,
 };
+use crate::rules::content::upgrade::Upgrade;
 
 impl Sim {
     pub fn place_player(&mut self, position: [f64; 2], velocity: [f64; 2], heading: f64) {
@@ -34,7 +34,20 @@ impl Sim {
     }
 
     pub fn fit_upgrades(&mut self, upgrades: &[Upgrade]) {
-        self.world.resource_mut::<Upgrades>().fitted = upgrades.to_vec();
+        self.world.resource_mut::<Upgrades>().taken = upgrades.to_vec();
+    }
+
+    /// A rock that is solid at once.
+    pub fn place_rock(&mut self, position: [f64; 2], velocity: [f64; 2], radius: f64) {
+        let serial = self.world.resource_mut::<Serials>().issue();
+        let body = Feature::formed(600.0).body(serial, position.into(), velocity.into(), radius);
+        self.world.spawn((Rock::default(), body));
+    }
+
+    pub fn place_cloud(&mut self, position: [f64; 2], radius: f64) {
+        let serial = self.world.resource_mut::<Serials>().issue();
+        let body = Feature::formed(600.0).body(serial, position.into(), DVec2::ZERO, radius);
+        self.world.spawn((Cloud, body));
     }
 
     pub fn give_special(&mut self) {

@@ -3,7 +3,6 @@
 use std::hash::Hasher;
 
 use bevy_ecs::{entity::EntityHashMap, prelude::*};
-use fnv::FnvHasher;
 use serde::Serialize;
 
 use super::{
@@ -19,17 +18,22 @@ use super::{
         rng::SimRng,
         serial::{Serial, Serials},
     },
-    combat::{damage::PendingDamage, ghost::Ghost, outcome::RunOutcome, seeker::Seeker},
+    combat::{
+        damage::PendingDamage, feint::NewFeints, ghost::Ghost, outcome::RunOutcome, seeker::Seeker,
+    },
     director::Director,
     enemy::{
         arrival::Arrival,
+        contact::Contact,
         navigation::Patrol,
         ship::{CurrentPhase, Enemy, Exposure, Health, Stay},
         turns::Turns,
         weapon::Weapons,
     },
     physics::{
-        body::{Acceleration, Heading, Lifetime, Position, Radius, SpeedCap, Velocity, Wraps},
+        body::{
+            Acceleration, Gravity, Heading, Lifetime, Position, Radius, SpeedCap, Velocity, Wraps,
+        },
         handling::{Course, Handling},
     },
     player::{
@@ -37,17 +41,23 @@ use super::{
         gun::{Gun, Shot},
         score::Tally,
         ship::Player,
-        upgrade::Upgrades,
     },
     projectile::{
         blast::Blasts,
-        bullet::{Bend, Bullet, Splits},
+        bullet::{Bend, Bullet, Explodes, Splits},
         expiry::PendingSweep,
         missile::Missile,
         warhead::{Hostile, Warhead},
     },
+    terrain::{
+        feature::{Cloud, Feature, Mine, Orbit, Rock},
+        obstacles::Obstacles,
+    },
+    upgrades::{Moon, Wraith, offer::Upgrades},
 };
-use crate::rules::content::{config::Rules, mode::ModeRules};
+use crate::rules::content::{config::Rules, craft::Craft, mode::ModeRules};
+
+use fnv::FnvHasher;
 
 /// A test fails if a system uses a resource or a component that is not here.
 fn list_state(visitor: &mut impl Visitor) {
@@ -55,14 +65,18 @@ fn list_state(visitor: &mut impl Visitor) {
     visitor.unhashed::<Rules>();
     visitor.unhashed::<ModeRules>();
     // These last for one tick, and no later tick reads them.
+    visitor.unhashed::<NewFeints>();
     visitor.unhashed::<NewLocks>();
+    visitor.unhashed::<Obstacles>();
     visitor.unhashed::<PendingDamage>();
     visitor.unhashed::<PendingSweep>();
     visitor.unhashed::<SimEvents>();
 
     visitor.resource::<Blasts>();
     visitor.resource::<Clock>();
+    visitor.resource::<Craft>();
     visitor.resource::<Director>();
+    visitor.resource::<Gravity>();
     visitor.resource::<Habits>();
     visitor.resource::<Intent>();
     visitor.resource::<Radar>();
@@ -87,6 +101,7 @@ fn list_state(visitor: &mut impl Visitor) {
     visitor.component::<Bullet>();
     visitor.component::<Bend>();
     visitor.component::<Splits>();
+    visitor.component::<Explodes>();
     visitor.component::<Marked>();
     visitor.component::<Missile>();
     visitor.component::<Seeker>();
@@ -101,6 +116,8 @@ fn list_state(visitor: &mut impl Visitor) {
     visitor.component::<Dash>();
     visitor.component::<Decoy>();
     visitor.component::<Ghost>();
+    visitor.component::<Wraith>();
+    visitor.component::<Moon>();
     // Enemies.
     visitor.component::<Arrival>();
     visitor.component::<Enemy>();
@@ -110,6 +127,13 @@ fn list_state(visitor: &mut impl Visitor) {
     visitor.component::<Stay>();
     visitor.component::<Patrol>();
     visitor.component::<Weapons>();
+    visitor.component::<Contact>();
+    // Terrain.
+    visitor.component::<Feature>();
+    visitor.component::<Rock>();
+    visitor.component::<Cloud>();
+    visitor.component::<Mine>();
+    visitor.component::<Orbit>();
 }
 
 trait Visitor {

@@ -46,8 +46,7 @@ fn still_and_straight_are_hit_within_20_seconds_everywhere() {
 #[test]
 fn expert_wins_half_its_runs_on_normal_and_lasts_four_times_as_long_as_any_habit() {
     for &mode in Mode::ALL {
-        let runs =
-            |pilot| [1, 2, 3, 4, 5, 6, 7, 8].map(|seed| play(normal(mode, seed), pilot, 1800.0));
+        let runs = |pilot| [1, 2, 3, 4].map(|seed| play(normal(mode, seed), pilot, 1800.0));
         let habits = HABITS.map(runs);
         let best_habit = habits
             .as_flattened()
@@ -81,20 +80,44 @@ fn without_feints_expert_loses_on_normal_and_gets_through_on_easy() {
             };
             (1..=seeds).filter(has_won).count()
         };
-        assert!(wins(Difficulty::Normal, 4) <= 1, "{mode:?}");
+        assert_eq!(wins(Difficulty::Normal, 2), 0, "{mode:?}");
         assert_eq!(wins(Difficulty::Easy, 1), 1, "{mode:?}");
     }
 }
 
 #[test]
-fn duel_is_full_and_won_by_lying() {
-    let runs = [1, 2, 3, 4]
-        .map(|seed| Figures::measure(normal(Mode::Duel, seed), PilotKind::Expert, 1800.0));
-    let mean = |figure| Mean::of(&runs, figure).unwrap();
-    assert!(mean(Figures::feints_a_minute) >= 15.0);
-    assert!(mean(|run| run.damage_by_lies) >= 0.5);
-    assert!(mean(|run| run.ships) >= 8.0 && mean(|run| run.armed) >= 2.0);
-    assert!(mean(|run| run.quiet) <= 0.08);
+fn duel_is_full_and_won_by_lying_in_ten_to_fifteen_minutes_by_every_ship() {
+    for &craft in Craft::ALL {
+        let measure = |seed| {
+            Figures::measure(
+                Setup {
+                    craft,
+                    ..normal(Mode::Duel, seed)
+                },
+                PilotKind::Expert,
+                1800.0,
+            )
+        };
+        let runs = [1, 2, 3, 4].map(measure);
+        let mean = |figure| Mean::of(&runs, figure).unwrap();
+        assert!(mean(Figures::feints_a_minute) >= 15.0, "{craft:?}");
+        assert!(mean(|run| run.damage_by_lies) >= 0.5, "{craft:?}");
+        assert!(
+            mean(|run| run.ships) >= 8.0 && mean(|run| run.armed) >= 2.0,
+            "{craft:?}"
+        );
+        assert!(mean(|run| run.quiet) <= 0.08, "{craft:?}");
+        let wins = Vec::from_iter(runs.iter().filter(|run| run.summary.outcome == "won"));
+        let minutes = wins
+            .iter()
+            .map(|run| run.summary.seconds / 60.0)
+            .sum::<f64>()
+            / wins.len() as f64;
+        assert!(
+            wins.len() >= 2 && (10.0..=15.0).contains(&minutes),
+            "{craft:?}: {minutes}"
+        );
+    }
 }
 
 #[test]

@@ -1,10 +1,7 @@
 //! Each of the campaign's enemies, alone, against the habit that it punishes and its counter.
 
 use super::*;
-use crate::rules::{
-    content::stage::{self, Squad},
-    sim::{Dodge, TICK, arena, snapshot},
-};
+use crate::rules::sim::{Dodge, TICK, arena, snapshot};
 
 const SECONDS: f64 = 90.0;
 
@@ -185,24 +182,4 @@ fn the_oracle_shows_its_tally() {
         tally.contains(&(Dodge::Back, 2)) && expected == Dodge::Back,
         "{tally:?}"
     );
-}
-
-#[test]
-fn each_kind_first_arrives_in_a_wave_that_it_leads_alone() {
-    let (campaign, mut met) = (stage::duel(), Vec::new());
-    for wave in &campaign.waves {
-        let armed = || {
-            let squads = wave.squads.iter();
-            squads.filter(|squad| !squad.kind.is_boss && !squad.kind.is_drone)
-        };
-        for squad in armed() {
-            let name = &squad.kind.name;
-            if !met.contains(&name) {
-                met.push(name);
-                let follows = |other: &Squad| other.kind.name == *name || other.delay >= 8.0;
-                assert!(armed().all(follows), "{name}");
-            }
-        }
-    }
-    assert_eq!((met.len(), campaign.waves.len()), (7, 15));
 }

@@ -113,7 +113,7 @@ fn a_sector_ends_with_a_choice_of_three_upgrades() {
         },
         Some(PilotKind::Expert),
     );
-    while run.history().at(u64::MAX).status.offer.is_empty() {
+    while run.sim.stage() == 5 {
         run.tick(Intent::default());
         assert!(!run.is_over(Some(ticks(90.0).into())));
     }
@@ -125,7 +125,7 @@ fn a_sector_ends_with_a_choice_of_three_upgrades() {
         pick: Some(2),
         ..Default::default()
     });
-    assert_eq!(sim.snapshot().status.upgrades, [offer[2]]);
+    assert_eq!(sim.snapshot().status.upgrades[2..], [offer[2]]);
 }
 
 #[test]
@@ -158,11 +158,8 @@ fn the_ending_leads_on_to_endless_waves() {
 
 #[test]
 fn the_killer_is_named_with_its_belief() {
-    let mut setup = Setup {
-        stage: 3,
-        ..normal(Mode::Duel, 1)
-    };
-    setup.rules.drones.speed = 1.0;
+    let navigator = "[enemy.Navigator]\nweapon = [{ aim = 'turning', speed = 480 }]";
+    let mut setup = place("", navigator, "{ enemy = 'Navigator', at = [-400, 0] }");
     setup.rules.player.lives = 1;
     let run = play(setup, PilotKind::Circle, 60.0);
     let Some(Outcome::Dead(killer)) = run.sim.outcome() else {
@@ -211,7 +208,7 @@ fn a_boss_that_is_outlasted_escapes_and_leaves_no_upgrade() {
         ..normal(Mode::Duel, 1)
     };
     setup.rules.player.lives = 99;
-    let mut sim = Sim::new(&setup);
+    let mut sim = play(setup, PilotKind::Still, 0.1).sim;
     assert!(sim.hold_until(Intent::default(), 60.0, |kind| *kind
         == EventKind::BossEscaped));
     assert!(sim.snapshot().status.boss_escaped);

@@ -4,17 +4,21 @@ use crate::rules::{
         config::{Key, Rules, keys},
         reader::Named,
     },
-    sim::{Snapshot, Upgrade},
+    sim::Snapshot,
 };
 
-/// Short runs that between them touch every rule. Each is a mode, a stage and a boss phase.
-const TRIALS: [(Mode, u32, Option<u32>); 6] = [
-    (Mode::Duel, 14, None),
-    (Mode::BulletHell, 1, Some(3)),
-    (Mode::BulletHell, 5, None),
-    (Mode::Duel, 15, None),
-    (Mode::Duel, 17, None),
-    (Mode::Pacifist, 12, None),
+/// Short runs that between them touch every rule. Each is a mode, a stage, a boss phase and a craft.
+type Trial = (Mode, u32, Option<u32>, Craft);
+const TRIALS: [Trial; 9] = [
+    (Mode::Duel, 14, None, Craft::Knave),
+    (Mode::Duel, 19, None, Craft::Wisp),
+    (Mode::Duel, 3, None, Craft::Anvil),
+    (Mode::BulletHell, 1, Some(3), Craft::Knave),
+    (Mode::BulletHell, 5, None, Craft::Knave),
+    (Mode::Duel, 15, Some(3), Craft::Knave),
+    (Mode::Duel, 23, None, Craft::Knave),
+    (Mode::BulletHell, 3, Some(3), Craft::Knave),
+    (Mode::Pacifist, 12, None, Craft::Knave),
 ];
 
 /// Where everything is, and how the fight stands. The state hash would not do: a key that is only
@@ -52,24 +56,29 @@ fn played(snapshot: &Snapshot) -> Vec<f64> {
 /// What was played at each second of a trial, flown by the expert with extra keys thrown in.
 fn seconds_of(
     rules: &Rules,
-    (mode, stage, phase): (Mode, u32, Option<u32>),
+    (mode, stage, phase, craft): Trial,
 ) -> impl Iterator<Item = Vec<f64>> + use<> {
     let mut run = Run::new(
         Setup {
             stage,
             phase,
+            craft,
+            build: Some(if stage > 15 {
+                Upgrade::ALL.to_vec()
+            } else {
+                vec![Upgrade::Prow]
+            }),
             ..Setup::new(mode, rules.clone(), 1)
         },
         None,
     );
     let mut pilot = PilotKind::Expert.create(mode.rules().flight);
-    if stage == 17 {
-        run.sim.fit_upgrades(Upgrade::ALL);
-    }
     if mode == Mode::Pacifist {
         run.sim.give_special();
     }
-    (0..40).map(move |second| {
+    // Long enough for a last stand to turn to fury.
+    let seconds = if stage == 15 { 65 } else { 40 };
+    (0..seconds).map(move |second| {
         for tick in 0..ticks(1.0) {
             let mut intent = pilot.fly(run.sim.ticks(), run.history(), run.sim.rules());
             intent.dash = second % 9 == 8;

@@ -1,11 +1,12 @@
 //! A run is fixed by what goes into it, and its state is all in one list.
 
 use super::*;
-use crate::rules::sim::{SimCommand, Upgrade};
+use crate::rules::{content::reader::Named, sim::SimCommand};
 
-/// Fights that between them have missiles, habits, bosses, bursts and rebounds.
-const FIGHTS: [(Mode, u32, Option<u32>); 4] = [
-    (Mode::Duel, 14, None),
+/// Fights that between them have missiles, habits, bosses, each terrain and every upgrade.
+const FIGHTS: [(Mode, u32, Option<u32>); 5] = [
+    (Mode::Duel, 4, None),
+    (Mode::Duel, 24, None),
     (Mode::Duel, 15, None),
     (Mode::BulletHell, 5, Some(2)),
     (Mode::Pacifist, 7, None),
@@ -16,6 +17,7 @@ fn fight((mode, stage, phase): (Mode, u32, Option<u32>), seconds: f64) -> Run {
         Setup {
             stage,
             phase,
+            build: (stage > 15).then(|| Upgrade::ALL.to_vec()),
             ..normal(mode, 1)
         },
         PilotKind::Expert,
@@ -99,11 +101,12 @@ fn taking_snapshots_changes_nothing() {
 
 #[test]
 fn these_fights_end_in_the_states_that_they_always_have() {
-    const GOLDEN: [&str; 4] = [
-        "3505a489f52d9e43",
-        "cadf5c55d607cc13",
-        "1bf3a23579a1f04a",
-        "bf013909a6de2bf2",
+    const GOLDEN: [&str; 5] = [
+        "a7228602736c7fce",
+        "cb59b977fedb3d21",
+        "1d520acc96da1bed",
+        "9d079ad3ac865cc6",
+        "2007dc2bad5ba240",
     ];
     assert_eq!(
         FIGHTS.map(|start| fight(start, 20.0).summary().state_hash),

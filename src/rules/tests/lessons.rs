@@ -22,7 +22,7 @@ fn the_expert_passes_every_lesson_within_three_minutes() {
         .flat_map(|mode| [(mode, 1), (mode, 2), (mode, 3)])
     {
         let mut run = play(Setup::lesson(mode, seed), PilotKind::Expert, 180.0);
-        let step = run.snapshot().status.wave().name.clone();
+        let step = run.snapshot().status.wave.name.clone();
         assert!(
             matches!(run.sim.outcome(), Some(Outcome::Won)),
             "{mode:?} {seed} is stuck at {step}"

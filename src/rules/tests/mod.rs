@@ -6,14 +6,18 @@ mod balance;
 mod beliefs;
 mod campaign;
 mod config_keys;
+mod craft;
 mod determinism;
+mod draws;
 mod drones;
 mod feints;
 mod lessons;
 mod missiles;
 mod movement;
+mod terrain;
 mod truth;
 mod turns;
+mod upgrades;
 
 use std::sync::Arc;
 
@@ -22,9 +26,11 @@ use bevy_math::DVec2;
 use super::{
     content::{
         config::{Config, Difficulty, Layer, Rules},
+        craft::Craft,
         mode::Mode,
         reader::Source,
         stage::Stage,
+        upgrade::Upgrade,
     },
     pilot::PilotKind,
     run::Run,
@@ -40,6 +46,13 @@ const FIRE: Intent = Intent {
     special: false,
     dash: false,
     pick: None,
+};
+
+const DASH: Intent = Intent {
+    fire: false,
+    focus: false,
+    dash: true,
+    ..FIRE
 };
 
 /// `difficulty`, for a player whose lies never count.
@@ -76,6 +89,16 @@ fn staged(mode: Mode, enemies: &str, spawn: &str) -> Sim {
         custom_stage: stage(enemies, spawn),
         ..normal(mode, 1)
     })
+}
+
+/// Duel on normal, with one long wave in a `terrain`.
+fn place(terrain: &str, enemies: &str, spawn: &str) -> Setup {
+    let wave = format!("[[wave]]\nterrain = 'here'\ntime_limit = 600\nspawn = [{spawn}]");
+    let text = format!("format = 1\nname = 'Test'\n[terrain.here]\n{terrain}\n{enemies}\n{wave}");
+    Setup {
+        custom_stage: Some(Arc::new(Stage::parse(&Source::new("test", text)).unwrap())),
+        ..normal(Mode::Duel, 1)
+    }
 }
 
 /// One indestructible turret at `at`, with one weapon.

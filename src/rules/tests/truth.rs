@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::*;
-use crate::rules::sim::{Outcome, TICK, Upgrade, arena, snapshot::MarkState};
+use crate::rules::sim::{Outcome, TICK, arena, snapshot::MarkState};
 
 /// An aimed weapon that the format allows, with each key there about half the time.
 fn random_weapon(rng: &mut Xoshiro256PlusPlus) -> String {
@@ -17,7 +17,7 @@ fn random_weapon(rng: &mut Xoshiro256PlusPlus) -> String {
         "bracket",
         "oracle",
     ];
-    let choices: [&[&str]; 14] = [
+    let choices: [&[&str]; 15] = [
         &[
             "count = 2",
             "count = 3",
@@ -45,6 +45,7 @@ fn random_weapon(rng: &mut Xoshiro256PlusPlus) -> String {
         &["from = [300, 0]", "from = [-1280, 700]", "from = [0, -40]"],
         &["every = 0.03", "every = 1"],
         &["size = 2", "size = 30"],
+        &["blast = 50"],
     ];
     let mut keys = vec![format!("aim = '{}'", AIMS[rng.random_range(0..AIMS.len())])];
     for choice in choices {
@@ -54,13 +55,19 @@ fn random_weapon(rng: &mut Xoshiro256PlusPlus) -> String {
                 .map(|&key| key.to_owned()),
         );
     }
+    let is_plain = !keys.iter().any(|key| {
+        ["count", "burst", "angle", "spin", "door"]
+            .iter()
+            .any(|word| key.starts_with(word))
+    });
+    keys.extend((is_plain && rng.random()).then(|| "arcs = true".to_owned()));
     keys.join(", ")
 }
 
 #[test]
 fn every_locked_mark_is_hit_by_a_shot() {
     let mut checked = 0;
-    for seed in 0..200 {
+    for seed in 0..300 {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let weapon = random_weapon(&mut rng);
         let movement = [
@@ -76,9 +83,16 @@ fn every_locked_mark_is_hit_by_a_shot() {
         } else {
             Mode::BulletHell
         };
+        let terrain = [
+            "",
+            "gravity = 300",
+            "rocks = { count = 8, speed = 90 }",
+            "clouds = { count = 9 }\nmines = [{}]",
+        ][seed as usize % 4];
         let mut sim = Sim::new(&Setup {
-            custom_stage: stage(&enemy, "{ enemy = 'gun', at = [560, 300] }"),
-            ..normal(mode, seed)
+            mode,
+            seed,
+            ..place(terrain, &enemy, "{ enemy = 'gun', at = [560, 300] }")
         });
         // So that no shot ends early on the ship.
         sim.protect_player(99.0);
@@ -119,7 +133,7 @@ fn every_locked_mark_is_hit_by_a_shot() {
                 let miss = misses.fold(f64::INFINITY, f64::min);
                 assert!(
                     miss < 0.5,
-                    "seed {seed} misses by {miss} at {due} s: {mode:?}, {movement}, {weapon}"
+                    "seed {seed} misses by {miss} at {due} s: {mode:?}, {terrain}, {movement}, {weapon}"
                 );
                 checked += 1;
             }
@@ -192,20 +206,10 @@ fn bullets_that_curve_out_of_the_arena_come_back() {
 
 #[test]
 fn a_pilot_with_one_habit_gets_past_the_choice_of_upgrades() {
-    let mut setup = Setup {
-        stage: 5,
-        phase: Some(3),
+    let late = Setup {
+        stage: 6,
         ..normal(Mode::Duel, 1)
     };
-    setup.rules.player.lives = 99;
-    // Frail enough that a gun held down destroys it.
-    (setup.rules.armour.leak, setup.rules.enemies.health) = (1.0, 0.05);
-    assert_eq!(
-        play(setup, PilotKind::Circle, 90.0)
-            .snapshot()
-            .status
-            .upgrades
-            .len(),
-        1
-    );
+    let summary = play(late, PilotKind::Circle, 1.0).summary();
+    assert_eq!((summary.upgrades.len(), summary.waves.len()), (3, 1));
 }

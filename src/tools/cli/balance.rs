@@ -14,15 +14,17 @@ use super::{
 use crate::rules::{
     content::{
         config::{Config, Difficulty, Layer},
+        craft::Craft,
         mode::Mode,
         reader::{Named, Source},
+        upgrade::Upgrade,
     },
     pilot::PilotKind,
     run::figures::{Figures, Mean},
     sim::Setup,
 };
 
-const COLUMNS: [&str; 13] = [
+const COLUMNS: [&str; 16] = [
     "Mode",
     "Preset",
     "Pilot",
@@ -36,6 +38,9 @@ const COLUMNS: [&str; 13] = [
     "Ships",
     "Armed",
     "Quiet",
+    "Hits a minute",
+    "Kills a minute",
+    "Damage a minute",
 ];
 
 #[derive(clap::Args)]
@@ -52,6 +57,15 @@ pub struct Args {
     /// Only this pilot
     #[arg(long, value_parser = named::<PilotKind>(), ignore_case = true)]
     pilot: Vec<PilotKind>,
+    /// The ship to fly
+    #[arg(long, value_parser = named::<Craft>(), ignore_case = true, default_value = "knave")]
+    ship: Craft,
+    /// Start with these upgrades, which may be none, and take no others
+    #[arg(long, value_name = "UPGRADE", num_args = 0.., value_parser = named::<Upgrade>(), ignore_case = true)]
+    build: Option<Vec<Upgrade>>,
+    /// The Duel wave or Bullet Hell stage to start at
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    stage: u32,
     /// A config file to lay over each preset
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -71,9 +85,22 @@ pub fn run(args: Args) -> Outcome {
     for &mode in or_all(&args.mode) {
         for &difficulty in or_all(&args.difficulty) {
             for &pilot in or_all(&args.pilot) {
-                let rules = config.rules(difficulty);
+                let setup = Setup {
+                    craft: args.ship,
+                    build: args.build.clone(),
+                    stage: args.stage,
+                    ..Setup::new(mode, config.rules(difficulty), 0)
+                };
+                setup.check_start()?;
                 let play = |seed| {
-                    Figures::measure(Setup::new(mode, rules.clone(), seed), pilot, args.seconds)
+                    Figures::measure(
+                        Setup {
+                            seed,
+                            ..setup.clone()
+                        },
+                        pilot,
+                        args.seconds,
+                    )
                 };
                 let names = [mode.name(), difficulty.name(), pilot.name()].join(" | ");
                 writeln!(
@@ -113,6 +140,9 @@ fn cells(runs: &[Figures]) -> [String; COLUMNS.len() - 3] {
         mean(|run| run.ships),
         mean(|run| run.armed),
         percent(|run| run.quiet),
+        mean(|run| run.a_minute(run.tally.hits.into())),
+        mean(|run| run.a_minute(run.tally.kills.into())),
+        mean(|run| run.a_minute(run.tally.damage)),
     ]
 }
 

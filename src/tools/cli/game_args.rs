@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::rules::{
-    content::{config::Difficulty, mode::Mode, reader::Named},
+    content::{config::Difficulty, craft::Craft, mode::Mode, reader::Named},
     run::RunOptions,
 };
 
@@ -17,10 +17,13 @@ pub struct GameArgs {
     /// The preset; beats the config file's [default: normal]
     #[arg(long, value_parser = named::<Difficulty>(), ignore_case = true)]
     difficulty: Option<Difficulty>,
+    /// [default: knave]
+    #[arg(long, value_parser = named::<Craft>(), ignore_case = true)]
+    ship: Option<Craft>,
     /// Your config file
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
-    /// Fixes where enemies arrive
+    /// Fixes the waves, the upgrades on offer and where enemies arrive
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The Duel wave or Bullet Hell stage to start at, from 1
@@ -39,6 +42,7 @@ impl GameArgs {
         RunOptions {
             mode: self.mode,
             difficulty: self.difficulty,
+            craft: self.ship,
             seed: self.seed,
             stage: self.stage,
             phase: self.phase,

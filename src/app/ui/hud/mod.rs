@@ -7,14 +7,14 @@ mod stock;
 
 use bevy::prelude::*;
 
-use super::words::stage_word;
+use super::words::{stage_word, upgrade_list};
 use crate::{
     app::{
         core::{Screen, Shown},
         driver::{ActiveRun, Purpose},
         view::{Paint, TextQuery, Typeface, layout, palette::MUTED},
     },
-    rules::{content::reader::Named, sim::Snapshot},
+    rules::sim::Snapshot,
 };
 
 pub fn plugin(app: &mut App) {
@@ -72,8 +72,20 @@ fn spawn_hud(mut commands: Commands, typeface: Res<Typeface>) {
             (
                 spread(Node::default()),
                 children![
-                    (FooterText::Place, typeface.blank(14.0)),
-                    (FooterText::Upgrades, typeface.blank(14.0)),
+                    (
+                        FooterText::Place,
+                        typeface.blank(14.0),
+                        Node {
+                            flex_shrink: 0.0,
+                            align_self: AlignSelf::End,
+                            ..layout::spaced(UiRect::right(px(24)))
+                        }
+                    ),
+                    (
+                        FooterText::Upgrades,
+                        typeface.blank(14.0),
+                        TextLayout::justify(Justify::Right)
+                    ),
                 ],
             ),
         ],
@@ -92,10 +104,11 @@ fn update_footer(shown: Res<Shown>, mut texts: Query<(&FooterText, TextQuery)>) 
     let Snapshot { mode, status, .. } = &*shown.snapshot;
     for (part, mut text) in &mut texts {
         let words = match part {
-            FooterText::Place => format!("{} {}", stage_word(mode.campaign), status.number),
-            FooterText::Upgrades => {
-                Vec::from_iter(status.upgrades.iter().map(|upgrade| upgrade.name())).join("   ")
+            FooterText::Place => {
+                let place = &status.wave.setting.terrain.name;
+                format!("{} {}   {place}", stage_word(mode.campaign), status.number)
             }
+            FooterText::Upgrades => upgrade_list(&status.upgrades, "   "),
         };
         text.set(words.to_uppercase(), MUTED);
     }

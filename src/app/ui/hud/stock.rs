@@ -89,7 +89,7 @@ pub fn update(
         // Each special is a gem, and the one being charged is a dial that feints fill.
         let (graphic, count, last) = match stock {
             Stock::Lives => (
-                Graphic::Ship(palette.player),
+                Graphic::Ship(shown.snapshot.player.craft, palette.player),
                 if lives > MOST_ICONS { 1 } else { lives },
                 None,
             ),

@@ -21,6 +21,7 @@ impl MenuActions<'_, '_> {
             Setting::Mode => {
                 (settings.mode, self.choices.practice) = (cycled(settings.mode, step), 0)
             }
+            Setting::Craft => settings.craft = cycled(settings.craft, step),
             // Coming back to the config's own choice hands the matter back to the config.
             Setting::Difficulty => {
                 settings.difficulty =

@@ -3,6 +3,7 @@
 
 mod actions;
 mod adjust;
+mod cards;
 mod logo;
 mod model;
 mod navigation;

@@ -1,10 +1,13 @@
 //! A menu as plain data. Each screen describes its menu afresh every frame, and the widgets are
 //! rebuilt when the description changes.
 
-use crate::app::{
-    core::{Action, Screen},
-    driver::StartRun,
-    input::MenuPress,
+use crate::{
+    app::{
+        core::{Action, Screen},
+        driver::StartRun,
+        input::MenuPress,
+    },
+    rules::content::upgrade::Upgrade,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,13 +31,15 @@ pub struct Item {
     pub hint: String,
     pub action: MenuAction,
     pub confirm: Confirm,
+    /// A menu of such items is laid out as cards, side by side.
+    pub card: Option<Upgrade>,
 }
 
 /// When an item must be pressed twice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Confirm {
     Never,
-    /// A finger cannot hover, so its first tap only shows the hint.
+    /// A finger cannot hover, so its first tap only selects.
     OnTouch,
     /// It throws a run away.
     Always,
@@ -71,6 +76,7 @@ impl Item {
             hint: String::new(),
             action,
             confirm: Confirm::Never,
+            card: None,
         }
     }
 
@@ -98,6 +104,10 @@ impl Item {
 }
 
 impl Menu {
+    pub fn has_cards(&self) -> bool {
+        self.items.iter().any(|item| item.card.is_some())
+    }
+
     pub fn new(title: impl Into<String>, items: Vec<Item>) -> Self {
         Self {
             title: title.into(),
@@ -119,6 +129,7 @@ impl Menu {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
     Mode,
+    Craft,
     Difficulty,
     TableMode,
     TableDifficulty,

@@ -129,6 +129,11 @@ fn respond(
     let adjustable = item
         .map(|item| item.action.clone())
         .filter(|action| matches!(action, MenuAction::Adjust(_)));
+    let press = match press {
+        MenuPress::Left if menu.current.has_cards() => MenuPress::Up,
+        MenuPress::Right if menu.current.has_cards() => MenuPress::Down,
+        press => press,
+    };
     match press {
         MenuPress::Up => menu.selected = (menu.selected + count - 1) % count,
         MenuPress::Down => menu.selected = (menu.selected + 1) % count,

@@ -53,7 +53,7 @@ impl MenuState {
                     item.label += "?";
                     item.hint = "Press it again to end this run.".to_owned();
                 }
-                _ => item.hint += " Tap again to take it.",
+                _ => item.value = Some("Tap again to take it".to_owned()),
             }
         }
     }

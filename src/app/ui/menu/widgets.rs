@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
+    cards::{Card, highlight_cards, spawn_cards},
     model::{Item, Menu, MenuAction, Setting},
     state::MenuState,
 };
@@ -11,7 +12,7 @@ use crate::app::{
     core::{HALF_ARENA, Letterbox, Screen, TOUCH_TARGET},
     input::{Hotspot, MashGuard, MenuPress},
     view::{
-        Canvas, Paint, Typeface,
+        Canvas, Graphic, Paint, Typeface,
         layout::{self, ListPage},
         palette::{GHOST, MUTED, NIGHT, TEXT, WHITE},
     },
@@ -102,7 +103,7 @@ pub fn dim_the_game(
         }),
         NIGHT.faded(0.0),
     );
-    let edge = if letterbox.is_compact() {
+    let edge = if letterbox.is_compact() || *screen.get() == Screen::Upgrade {
         HALF_ARENA.x
     } else {
         MARGIN + WIDTH - HALF_ARENA.x
@@ -161,6 +162,9 @@ fn rebuild(
     } else if screen.has_menu() {
         commands.spawn(root).with_children(|root| {
             match letterbox.is_compact() {
+                is_compact if menu.current.has_cards() => {
+                    spawn_cards(root, &menu.current, &typeface, is_compact)
+                }
                 true => builder.compact(root),
                 false => builder.wide(root),
             }
@@ -414,10 +418,12 @@ fn highlight(
     menu: Res<MenuState>,
     screen: Res<State<Screen>>,
     guard: Res<MashGuard>,
-    mut rows: Query<(&Row, &mut BackgroundColor, &mut BorderColor)>,
+    mut rows: Query<(&Row, &mut BackgroundColor, &mut BorderColor), Without<Card>>,
+    mut cards: Query<(&Card, &mut BorderColor, &mut Graphic)>,
     mut hints: Query<&mut Text, With<Hint>>,
 ) {
     let is_deaf = menu.is_guarded() || (screen.interrupts_play() && guard.is_up(**screen));
+    highlight_cards(&menu, is_deaf, &mut cards);
     for (row, mut background, mut border) in &mut rows {
         let strength = f32::from(row.0 == menu.selected && !is_deaf);
         background.set_if_neq(BackgroundColor(GHOST.faded(0.035 * strength).color()));

@@ -15,14 +15,17 @@ use self::{
 use super::{
     Paint,
     canvas::Canvas,
-    outlines::{self, PLAYER, Placement},
-    palette::{FLAME, GHOST, GOLD, MUTED, Palette, STEEL, TEXT, WHITE},
+    outlines::{self, Placement},
+    palette::{FLAME, GHOST, GOLD, MUTED, Palette, STEEL, STONE, TEXT, WHITE},
     particles::Particles,
     ships::player_radius,
 };
 use crate::{
     app::core::{SceneCut, Settings, Shown},
-    rules::sim::{EventKind, SimEvent, Wreck},
+    rules::{
+        content::stage::Hull,
+        sim::{EventKind, SimEvent, Wreck},
+    },
 };
 
 /// The widest shake, in arena units, and the seconds that it takes to die away.
@@ -79,6 +82,10 @@ impl Effects<'_> {
             EventKind::Exposed => self.exposed(at),
             EventKind::Blast { radius, baited } => self.blast(at, radius as f32, baited),
             EventKind::Chain { length, points } => self.chain(at, length, points),
+            EventKind::Arc { to } => self.bolt(at, to.as_vec2()),
+            EventKind::Captured => self.ripple(at, Ripple::DASH, GOLD.faded(0.7)),
+            EventKind::RockStruck => self.sparks(at, Sparks::HURT, STONE.faded(0.6)),
+            EventKind::RockBroke { radius } => self.rock_broke(at, radius as f32),
             EventKind::Deflected => self.sparks(at, Sparks::DEFLECTED, STEEL),
             EventKind::DroneDestroyed { wreck, .. } => self.drone_destroyed(at, wreck),
             EventKind::Charged | EventKind::GoalMet => self.ripple(at, Ripple::CHARGED, GOLD),
@@ -125,6 +132,7 @@ impl Effects<'_> {
             EventKind::PlayerFired
             | EventKind::EnemyFired(None)
             | EventKind::Announced
+            | EventKind::ContactLost
             | EventKind::Upgraded
             | EventKind::WaveBegan
             | EventKind::PhaseBegan
@@ -160,10 +168,31 @@ impl Effects<'_> {
         self.sparks(at, Sparks::DRONE, FLAME);
     }
 
+    fn rock_broke(&mut self, at: Vec2, radius: f32) {
+        let (rubble, ink) = (
+            Placement {
+                centre: at,
+                heading: at.x,
+                radius: radius * 0.7,
+            },
+            STONE.faded(0.35),
+        );
+        self.shatter(outlines::of(Hull::Hulk), rubble, Vec2::ZERO, ink);
+        self.sparks(
+            at,
+            Sparks {
+                count: radius as u32 / 2,
+                speed: 5.0 * radius,
+            },
+            ink,
+        );
+        self.shake(radius / 200.0);
+    }
+
     fn player_hit(&mut self, at: Vec2, heading: f32, fatal: bool) {
         let radius = player_radius(&self.shown.snapshot) * if fatal { 1.8 } else { 1.2 };
         self.explode(
-            &PLAYER,
+            outlines::player(self.shown.snapshot.player.craft),
             Placement {
                 centre: at,
                 heading,

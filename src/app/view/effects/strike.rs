@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::view::{
-        outlines::{PLAYER, Placement},
+        outlines::{self, Placement},
         palette::{FLAME, GHOST, GOLD, WHITE},
         particles::{DRAG, Particle, Shape},
         ships::player_radius,
@@ -20,6 +20,8 @@ use crate::{
 const STROKE: f32 = 34.0;
 const STRAY: f32 = 15.0;
 const BOLT_SECONDS: f32 = 0.6;
+/// Shorter ones come so often that their words would cover the fight.
+const NOTABLE_CHAIN: u32 = 5;
 
 impl Effects<'_> {
     pub(super) fn feint(&mut self, ghost: Vec2, feint: Feint) {
@@ -29,7 +31,12 @@ impl Effects<'_> {
             heading: feint.heading as f32,
             radius: player_radius(&self.shown.snapshot) * 1.5,
         };
-        self.shatter(&PLAYER, hull, Vec2::ZERO, GHOST);
+        self.shatter(
+            outlines::player(self.shown.snapshot.player.craft),
+            hull,
+            Vec2::ZERO,
+            GHOST,
+        );
         self.flash(ghost, 95.0, GHOST.mix(WHITE, 0.4));
         self.flash(ghost, radius * 1.7, GHOST);
         self.ripple(
@@ -69,7 +76,7 @@ impl Effects<'_> {
     }
 
     /// Straight across the screen and never through a seam, so that the eye can follow it.
-    fn bolt(&mut self, from: Vec2, to: Vec2) {
+    pub(super) fn bolt(&mut self, from: Vec2, to: Vec2) {
         let strokes = (from.distance(to) / STROKE).max(3.0) as u32;
         for (stray, ink) in [(STRAY, GHOST.hot(0.9)), (STRAY * 1.8, GHOST.faded(0.3))] {
             let bend = |step| from.lerp(to, step as f32 / strokes as f32) + self.scatter() * stray;
@@ -110,6 +117,9 @@ impl Effects<'_> {
     }
 
     pub(super) fn chain(&mut self, at: Vec2, length: u32, points: u64) {
+        if length < NOTABLE_CHAIN {
+            return;
+        }
         let size = if length >= 8 { 28.0 } else { 17.0 };
         self.particles
             .say(format!("CHAIN ×{length}  +{points}"), at, size, GOLD);

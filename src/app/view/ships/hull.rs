@@ -7,9 +7,9 @@ use super::{Design, Ship, ShipParts};
 use crate::{
     app::view::{
         batch::Ink,
-        outlines::{self, Outline, PLAYER, Placement},
+        outlines::{self, Outline, Placement},
     },
-    rules::content::{reader::Named, stage::Hull},
+    rules::content::{craft::Craft, reader::Named, stage::Hull},
 };
 
 /// lyon's tolerance is absolute, so outlines are tessellated at about the size they are shown.
@@ -31,15 +31,24 @@ impl HullPlate {
     pub const IMAGES: usize = 4;
 }
 
-/// A hidden entity that holds a hull's mesh. `None` is the player's.
-#[derive(Component)]
-struct Model(Option<Hull>);
+/// A hidden entity that holds a hull's mesh.
+#[derive(Component, PartialEq)]
+enum Model {
+    Player(Craft),
+    Enemy(Hull),
+}
 
 fn spawn_models(mut commands: Commands) {
-    commands.spawn((Model(None), shape(&PLAYER), Visibility::Hidden));
+    for &craft in Craft::ALL {
+        commands.spawn((
+            Model::Player(craft),
+            shape(outlines::player(craft)),
+            Visibility::Hidden,
+        ));
+    }
     for &hull in Hull::ALL {
         commands.spawn((
-            Model(Some(hull)),
+            Model::Enemy(hull),
             shape(outlines::of(hull)),
             Visibility::Hidden,
         ));
@@ -99,11 +108,11 @@ fn place_plates(
 ) -> Result {
     for (plate, child_of, mut mesh, mut material, mut transform, mut visibility) in &mut plates {
         let ship = ships.get(child_of.parent())?;
-        let hull = match ship.design {
-            Design::Player => None,
-            Design::Enemy { hull, .. } => Some(hull),
+        let wanted = match ship.design {
+            Design::Player(craft) => Model::Player(craft),
+            Design::Enemy { hull, .. } => Model::Enemy(hull),
         };
-        let model = models.iter().find(|(model, _)| model.0 == hull);
+        let model = models.iter().find(|(model, _)| **model == wanted);
         let Some((image, (_, model))) = ship.placement.images().nth(plate.0).zip(model) else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;

@@ -14,20 +14,20 @@ use self::{
     armour::{ExposedRing, Plating},
     hull::HullPlate,
     parts::{Aura, Contour, Core, Engine, Eye, HealthArc, Pods},
-    player::{Halo, HitboxDot, StatusRings},
+    player::{Fittings, Halo, HitboxDot, StatusRings},
 };
 use super::{
     Paint,
     batch::Ink,
     canvas::Canvas,
-    outlines::{self, Outline, PLAYER, Placement},
+    outlines::{self, Outline, Placement},
     palette::{GHOST, Palette, WHITE},
     wrapping::wrap,
 };
 use crate::{
     app::core::{Screen, Settings, Shown},
     rules::{
-        content::stage::Hull,
+        content::{craft::Craft, stage::Hull},
         sim::{Serial, snapshot},
     },
 };
@@ -59,6 +59,7 @@ struct Ship {
     line_ink: Ink,
     /// In ship radii. A negative flame points forward, from the retro jets.
     flame: f32,
+    flame_ink: Ink,
     /// From 1 down to 0.
     health: f32,
     /// Guns that stand off from the hull, measured from its centre.
@@ -73,14 +74,14 @@ struct Ship {
 /// What decides a ship's parts.
 #[derive(Clone, Copy, PartialEq)]
 enum Design {
-    Player,
+    Player(Craft),
     Enemy { hull: Hull, boss: bool },
 }
 
 impl Design {
     fn outline(self) -> &'static Outline {
         match self {
-            Self::Player => &PLAYER,
+            Self::Player(craft) => outlines::player(craft),
             Self::Enemy { hull, .. } => outlines::of(hull),
         }
     }
@@ -120,6 +121,7 @@ impl Ship {
                 .mix(WHITE, if flashes { hurt * 0.6 } else { 0.0 })
                 .faded(0.85),
             flame: f32::from(enemy.thrusting),
+            flame_ink: ink.faded(0.5),
             health: enemy.health as f32,
             pods: enemy.pods.iter().map(|pod| pod.as_vec2()).collect(),
             core: enemy
@@ -188,6 +190,7 @@ fn spawn_parts(ship: &mut ChildSpawnerCommands, design: Design) {
         ship.spawn(Engine::PLAYER);
         ship.spawn(Halo);
         ship.spawn(StatusRings);
+        ship.spawn(Fittings);
         ship.spawn(HitboxDot);
         return;
     };

@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, math::ops, prelude::*};
 use super::{Ship, ShipParts};
 use crate::app::{
     core::Shown,
-    view::{batch::Ink, canvas::Canvas, outlines::Placement, palette::FLAME, wrapping::wrap},
+    view::{canvas::Canvas, outlines::Placement, wrapping::wrap},
 };
 
 pub fn plugin(app: &mut App) {
@@ -71,27 +71,23 @@ pub struct Engine {
     setback: f32,
     /// A larger ship than this gets no larger a flame.
     largest_radius: f32,
-    /// With none, it is a dim flame in the ship's colour.
-    ink: Option<Ink>,
 }
 
 impl Engine {
     pub const PLAYER: Self = Self {
         setback: 0.0,
         largest_radius: f32::INFINITY,
-        ink: Some(FLAME),
     };
     pub const ENEMY: Self = Self {
         setback: 0.3,
         largest_radius: 26.0,
-        ink: None,
     };
 }
 
 fn draw_engines(time: Res<Time>, engines: Parts<Engine>, mut canvas: ResMut<Canvas>) {
     let flicker = 1.0 + 0.15 * ops::sin(time.elapsed_secs_wrapped() * 47.0);
     for (engine, ship, image) in engines.images().filter(|(_, ship, _)| ship.flame != 0.0) {
-        let ink = engine.ink.unwrap_or(ship.ink.faded(0.5));
+        let ink = ship.flame_ink;
         let (ahead, radius) = (
             Vec2::from_angle(image.heading),
             image.radius.min(engine.largest_radius),

@@ -12,12 +12,15 @@ use crate::{
             Paint,
             canvas::Canvas,
             outlines::Placement,
-            palette::{GHOST, Palette, WHITE},
+            palette::{BLUE_FLAME, FLAME, GHOST, Palette, STEEL, WHITE},
             wrapping::wrap,
         },
     },
     rules::{
-        content::mode::{FlightModel, Hitbox},
+        content::{
+            mode::{FlightModel, Hitbox},
+            upgrade::Upgrade,
+        },
         sim::Snapshot,
     },
 };
@@ -29,7 +32,9 @@ const HULL_PER_HITBOX: f32 = 1.4;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_halo, draw_status_rings).chain().in_set(ShipParts),
+        (draw_halo, draw_status_rings, draw_fittings)
+            .chain()
+            .in_set(ShipParts),
     )
     .add_systems(Update, draw_hitbox.in_set(Paint::Hitbox));
 }
@@ -50,8 +55,12 @@ pub(super) fn ship(shown: &Shown, palette: &Palette) -> Option<Ship> {
     } else {
         palette.player
     };
+    let (boost, flame_ink) = match snapshot.status.has(Upgrade::Afterburner) {
+        true => (1.9, BLUE_FLAME),
+        false => (1.0, FLAME),
+    };
     (snapshot.status.tally.lives > 0).then(|| Ship {
-        design: Design::Player,
+        design: Design::Player(player.craft),
         placement: Placement {
             centre: wrap(shown.place(player.pose.position, player.pose.velocity)),
             heading: player.pose.heading as f32,
@@ -59,10 +68,12 @@ pub(super) fn ship(shown: &Shown, palette: &Palette) -> Option<Ship> {
         },
         ink,
         line_ink: ink.hot(0.12),
-        flame: match snapshot.mode.flight {
-            FlightModel::Newtonian => [-0.7, 0.0, 1.5][(player.intent.y + 1) as usize],
-            FlightModel::Direct => 0.8 + 0.4 * f32::from(player.intent.y),
-        },
+        flame_ink,
+        flame: boost
+            * match snapshot.mode.flight {
+                FlightModel::Newtonian => [-0.7, 0.0, 1.5][(player.intent.y + 1) as usize],
+                FlightModel::Direct => 0.8 + 0.4 * f32::from(player.intent.y),
+            },
         health: 1.0,
         pods: Vec::new(),
         core: None,
@@ -109,6 +120,51 @@ fn draw_status_rings(shown: Res<Shown>, rings: Parts<StatusRings>, mut canvas: R
                 -TAU * ready as f32,
                 1.2,
                 GHOST.faded(0.3),
+            );
+        }
+    }
+}
+
+/// The Prow's wave, and the Anchor's jets.
+#[derive(Component)]
+pub struct Fittings;
+
+fn draw_fittings(shown: Res<Shown>, fittings: Parts<Fittings>, mut canvas: ResMut<Canvas>) {
+    let (player, batch) = (&shown.snapshot.player, &mut canvas.back);
+    let is_anchored = shown.snapshot.status.has(Upgrade::Anchor)
+        && shown.snapshot.mode.flight == FlightModel::Newtonian
+        && player.intent.focus
+        && player.intent.y == 0;
+    for (
+        _,
+        ship,
+        Placement {
+            centre,
+            radius,
+            heading,
+        },
+    ) in fittings.images()
+    {
+        if let Some((middle, reach)) = player.bow_wave {
+            let ahead = (middle - player.pose.position).as_vec2();
+            for (size, strength) in [(0.85, 0.6), (0.6, 0.25)] {
+                batch.arc(
+                    centre + ahead,
+                    reach as f32 * size,
+                    ahead.to_angle() - 1.2,
+                    2.4,
+                    1.8,
+                    ship.ink.faded(strength),
+                );
+            }
+        }
+        for quarter in (0..4).filter(|_| is_anchored) {
+            let way = Vec2::from_angle(heading + (quarter as f32 + 0.5) * FRAC_PI_2);
+            batch.diamond(
+                centre + way * (radius + 10.0),
+                way * 8.0,
+                2.6,
+                STEEL.hot(0.5),
             );
         }
     }

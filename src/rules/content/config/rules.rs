@@ -205,6 +205,38 @@ rules! {
         /// How long radar follows Pacifist's decoy.
         pacifist_decoy_time: f64 = 0..=15 "seconds",
     }
+    terrain: TerrainRules {
+        /// The harm that breaks a rock of size 50. A smaller one takes less.
+        rock_health: f64 = 0.1..=500 "health",
+        /// How much later enemies see you while you are in a cloud.
+        cloud_delay: f64 = 0..=3 "seconds",
+        /// How far a mine's blast reaches. It does the harm of friendly fire.
+        mine_blast: f64 = 0..=400 "units",
+        /// How long an orbiting mine takes to come back.
+        mine_time: f64 = 1..=600 "seconds",
+        /// How long a rock, cloud or mine that an enemy has laid lasts.
+        laid_time: f64 = 2..=600 "seconds",
+    }
+    ships: ShipRules {
+        /// The Wisp's lives.
+        wisp_lives: f64 = 0.1..=3 "times the usual",
+        /// The Wisp's thrust, turn and speed.
+        wisp_agility: f64 = 0.3..=3 "times the usual",
+        /// The Wisp's size.
+        wisp_size: f64 = 0.3..=3 "times the usual",
+        /// The harm of the Wisp's shots.
+        wisp_damage: f64 = 0.1..=3 "times the usual",
+        /// Duel: how far the Wisp's dash jumps it.
+        wisp_jump: f64 = 0..=400 "units",
+        /// The Anvil's lives.
+        anvil_lives: f64 = 0.1..=3 "times the usual",
+        /// The Anvil's thrust, turn and speed.
+        anvil_agility: f64 = 0.3..=3 "times the usual",
+        /// The Anvil's size.
+        anvil_size: f64 = 0.3..=3 "times the usual",
+        /// The harm of the Anvil's shots, and the wait between them.
+        anvil_gun: f64 = 0.3..=6 "times the usual",
+    }
     upgrades: UpgradeRules {
         /// The Afterburner's thrust and top speed.
         afterburner: f64 = 1..=3 "times the ship's own",
@@ -216,5 +248,63 @@ rules! {
         trident: f64 = 1..=60 "degrees",
         /// The speed and harm of the Lance's shots.
         lance: f64 = 1..=4 "times the gun's own",
+        /// The angle between the Stinger's shots and the nose.
+        stinger: f64 = 90..=180 "degrees",
+        /// How far Flak's blasts reach.
+        flak: f64 = 10..=200 "units",
+        /// How fast Hound's shots turn.
+        hound: f64 = 10..=1080 "degrees per second",
+        /// The rate of fire in Overdrive.
+        overdrive: f64 = 1..=4 "times the gun's own",
+        /// How far a Ricochet looks for its next target.
+        ricochet: f64 = 50..=800 "units",
+        /// The wait between Ghostfire's shots.
+        ghostfire: f64 = 0.03..=2 "seconds",
+        /// How many more times Haunt's ghost bursts, a second apart.
+        haunt: u32 = 1..=9 "bursts",
+        /// How far Schism's ghosts fly before they burst.
+        schism: f64 = 20..=500 "units",
+        /// How far Fork's bolt jumps.
+        fork: f64 = 50..=800 "units",
+        /// How far each of Live Wire's blasts reaches.
+        live_wire: f64 = 20..=200 "units",
+        /// How far Undertow reaches.
+        undertow: f64 = 50..=800 "units",
+        /// How long the Sapper's and the Minefield's mines last.
+        sapper: f64 = 2..=60 "seconds",
+        /// The harm that those mines do.
+        sapper_damage: f64 = 0.05..=3 "of an enemy mine's",
+        /// The wait between the Poltergeist's volleys.
+        poltergeist: f64 = 0.03..=2 "seconds",
+        /// How long a missile must have flown before Turncoat can turn it.
+        turncoat: f64 = 0..=10 "seconds",
+        /// How near a ship must be for Lodestone to swerve a shot at it.
+        lodestone: f64 = 50..=800 "units",
+        /// How far the Powder Keg's blast reaches.
+        powder_keg: f64 = 50..=600 "units",
+        /// How long Contagion exposes a ship for.
+        contagion: f64 = 0.5..=20 "seconds",
+        /// The widest gap that Wildfire leaps.
+        wildfire: f64 = 30..=500 "units",
+        /// How many other ships the Prism sends a shot at.
+        prism: u32 = 1..=6 "ships",
+        /// The harm that each of those does.
+        prism_damage: f64 = 0.05..=3 "of the feinted shot's",
+        /// How long radar follows the Afterimage.
+        afterimage: f64 = 0.2..=10 "seconds",
+        /// How far the Booby Trap's blast reaches.
+        booby_trap: f64 = 20..=500 "units",
+        /// The wait between the Sentry's shots.
+        sentry: f64 = 0.03..=2 "seconds",
+        /// The size of Smoke's cloud.
+        smoke: f64 = 40..=300 "units",
+        /// How many more decoys the Troupe throws out.
+        troupe: u32 = 1..=8 "decoys",
+        /// How far the Torch reaches.
+        torch: f64 = 30..=400 "units",
+        /// How many Moons there are.
+        moons: u32 = 1..=8 "moons",
+        /// The speed at which the Prow works.
+        prow: f64 = 0..=1 "of your top speed",
     }
 }

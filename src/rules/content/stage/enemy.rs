@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_math::DVec2;
 
-use super::{MAX_ENEMY_KINDS, MAX_NAME, text, warnings, weapon::Weapon};
+use super::{MAX_ENEMY_KINDS, MAX_NAME, terrain::Lays, text, warnings, weapon::Weapon};
 use crate::rules::content::reader::{DataError, Fields, Value, named_enum};
 
 const MAX_PHASES: usize = 10;
@@ -29,6 +29,11 @@ named_enum! {
         Crown = "crown",
         Oracle = "oracle",
         Drone = "drone",
+        Spotter = "spotter",
+        Hauler = "hauler",
+        Mortar = "mortar",
+        Minelayer = "minelayer",
+        Smoker = "smoker",
     }
 }
 
@@ -45,6 +50,8 @@ pub struct EnemyKind {
     pub is_boss: bool,
     /// Unarmed, and destroyed by any hit.
     pub is_drone: bool,
+    /// While it can see the player, no rock hides the player from any other ship.
+    pub is_spotter: bool,
     /// How far its explosion reaches, in place of the config's distance.
     pub blast: Option<f64>,
     pub phases: Vec<Phase>,
@@ -53,6 +60,7 @@ pub struct EnemyKind {
 #[derive(Debug)]
 pub struct Phase {
     pub name: String,
+    /// Shown as a boss begins the phase, or when any other kind is first met.
     pub hint: String,
     pub health: f64,
     /// Seconds until a boss gives this phase up.
@@ -63,6 +71,7 @@ pub struct Phase {
     pub armour: bool,
     pub movement: Movement,
     pub weapons: Vec<Arc<Weapon>>,
+    pub lays: Option<Lays>,
 }
 
 #[derive(Debug)]
@@ -117,7 +126,9 @@ impl EnemyKind {
         let (is_boss, is_drone) = (!phases.is_empty(), fields.flag("drone")?);
         if is_drone {
             fields.refuse(
-                &["health", "armour", "weapon", "phase"],
+                &[
+                    "health", "armour", "weapon", "phase", "lays", "spotter", "hint",
+                ],
                 "a drone is unarmed, and any hit destroys it",
             )?;
         }
@@ -126,7 +137,7 @@ impl EnemyKind {
         }
         if is_boss {
             fields.refuse(
-                &["health", "armour", "route", "fly", "weapon"],
+                &["health", "armour", "route", "fly", "weapon", "lays", "hint"],
                 "a boss has that in each of its phases",
             )?;
         } else {
@@ -146,6 +157,7 @@ impl EnemyKind {
             score: fields.whole("score", 0..=1_000_000, score)?,
             is_boss,
             is_drone,
+            is_spotter: fields.flag("spotter")?,
             blast: fields.optional("blast", |blast| blast.number(0.0..=400.0))?,
             phases,
         })
@@ -160,7 +172,6 @@ impl Phase {
     fn read_named(fields: &Fields) -> Result<Self, DataError> {
         Ok(Self {
             name: text::name(&fields.required("name")?)?,
-            hint: fields.optional("hint", text::hint)?.unwrap_or_default(),
             time_limit: fields.number("time_limit", 1.0..=600.0, 40.0)?,
             last_stand: fields.flag("last_stand")?,
             ..Self::read(fields, false)?
@@ -184,7 +195,7 @@ impl Phase {
         };
         let phase = Self {
             name: String::new(),
-            hint: String::new(),
+            hint: fields.optional("hint", text::hint)?.unwrap_or_default(),
             health: fields.number("health", 0.1..=100_000.0, 8.0)?,
             time_limit: f64::INFINITY,
             last_stand: false,
@@ -193,6 +204,7 @@ impl Phase {
             weapons: fields.tables("weapon", MAX_WEAPONS, |weapon| {
                 Weapon::read(weapon).map(Arc::new)
             })?,
+            lays: fields.optional("lays", |lays| lays.table(Lays::read))?,
         };
         warnings::check_phase(fields, &phase);
         Ok(phase)

@@ -2,14 +2,20 @@
 //! `docs/stages.md` is the manual for the format.
 
 mod builtin;
+mod draw;
 mod enemy;
+mod terrain;
 mod text;
 mod warnings;
 mod wave;
 mod weapon;
 
+use std::sync::Arc;
+
 pub use builtin::{bullet_hell, duel, lesson};
+pub use draw::DrawnWave;
 pub use enemy::{EnemyKind, Flying, Hull, Movement, Phase, Route};
+pub use terrain::{Laid, Lays, Ring, Scatter};
 pub use wave::{Goal, Squad, Wave};
 pub use weapon::{Aim, Belief, Colour, Pattern, Split, Trajectory, Weapon};
 
@@ -35,8 +41,8 @@ named_enum! {
 #[derive(Debug)]
 pub struct Stage {
     pub name: String,
-    pub sky: Sky,
-    pub waves: Vec<Wave>,
+    /// One for each place in the stage, with the others that may be drawn there inside it.
+    pub waves: Vec<Arc<Wave>>,
     /// What the file says that does nothing, or not what it seems to.
     pub warnings: Vec<DataError>,
 }
@@ -48,20 +54,30 @@ impl Stage {
             let name = text::name(&file.required("name")?)?;
             let sky = file.choice("sky", Sky::Blue)?;
             let kinds = file.required("enemy")?.table(enemy::read_kinds)?;
-            let waves = file.required("wave")?;
-            let waves = waves.list(MAX_WAVES, |wave| {
-                wave.table(|wave| Wave::read(wave, &kinds))
+            let terrains = file.optional("terrain", |table| table.table(terrain::read_terrains))?;
+            let parts = wave::Parts {
+                kinds,
+                terrains: terrains.unwrap_or_default(),
+            };
+            let mut setting = wave::Setting {
+                sky,
+                terrain: Arc::default(),
+            };
+            let waves = file.required("wave")?.list(MAX_WAVES, |wave| {
+                let wave = wave.table(|wave| Wave::read_pool(wave, &parts, &setting))?;
+                setting = wave.setting.clone();
+                Ok(Arc::new(wave))
             })?;
             if waves.is_empty() {
                 return Err(file.error("a stage needs at least one [[wave]]"));
             }
-            warnings::check_kinds(file, &kinds, &waves)?;
-            Ok(Self {
+            let stage = Self {
                 name,
-                sky,
                 waves,
                 warnings: Vec::new(),
-            })
+            };
+            warnings::check_parts(file, &parts, &stage)?;
+            Ok(stage)
         })?;
         Ok(Self { warnings, ..stage })
     }

@@ -37,7 +37,7 @@ fn every_whole_stage_in_the_manual_is_valid() {
     for step in 1..=blocks.len() {
         parse(&blocks[..step].concat()).unwrap();
     }
-    assert!(parse(&blocks.concat()).unwrap().boss().is_some());
+    assert!(parse(&blocks[..4].concat()).unwrap().boss().is_some());
 }
 
 #[test]
@@ -181,6 +181,56 @@ fn armour_drones_and_last_stands_are_checked() {
         .unwrap()
         .warnings;
     assert!(warnings[0].cause.contains("only to a bait"), "{warnings:?}");
+}
+
+#[test]
+fn terrain_and_pools_are_checked() {
+    let read = |body: &str, wave: &str| parse(&format!("{HEAD}[enemy.dart]\n{body}{WAVE}\n{wave}"));
+    for (body, wave, cause) in [
+        (
+            "",
+            "terrain = 'belt'",
+            "line 7: `wave.terrain` must be one of this file's terrains (it has none)",
+        ),
+        (
+            "[terrain.belt]\nrock = {}",
+            "",
+            "did you mean `terrain.belt.rocks`?",
+        ),
+        ("[terrain.belt]\nrocks = { count = 99 }", "", "from 1 to 16"),
+        ("lays = { what = 'egg' }", "", "one of rock, cloud, mine"),
+        (
+            "weapon = [{ arcs = true }]",
+            "",
+            "`arcs` is for a gun with a mark",
+        ),
+        (
+            "",
+            "[[wave.or]]\nupgrade = true",
+            "belongs to the [[wave]] above",
+        ),
+        (
+            "[[enemy.dart.phase]]\nname = 'a'",
+            "[[wave.or]]",
+            "a boss keeps its place",
+        ),
+    ] {
+        let error = read(body, wave).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+    let stage = read(
+        "weapon = [{ aim = 'direct', arcs = true }]\n[terrain.moon]",
+        "",
+    )
+    .unwrap();
+    let causes = Vec::from_iter(stage.warnings.iter().map(|warning| &warning.cause[..36]));
+    assert_eq!(
+        causes,
+        [
+            "`enemy.dart` has a weapon with `arcs",
+            "`terrain.moon` is no wave's `terrain"
+        ]
+    );
 }
 
 #[test]

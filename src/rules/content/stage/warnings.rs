@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::{
+    Stage,
     enemy::{EnemyKind, Phase},
     text,
-    wave::{Goal, Squad, Wave},
+    wave::{Goal, Parts, Squad, Wave},
     weapon::{Aim, Belief, Weapon},
 };
 use crate::rules::content::reader::{DataError, Fields};
 
-const BULLET_KEYS: [&str; 11] = [
+const BULLET_KEYS: [&str; 12] = [
+    "blast",
     "speed",
     "arrive",
     "end_speed",
@@ -72,6 +74,9 @@ fn check_flight(fields: &Fields, weapon: &Weapon) {
     } else if weapon.arrive.is_some() && !fields.has("end_speed") {
         fields.warn_unused(&["speed"], "beside `arrive`");
     }
+    if !weapon.is_marked() {
+        fields.warn_unused(&["blast"], "on a weapon with no mark");
+    }
     let is_lone_aimed_shot = weapon.aim != Aim::Fixed
         && pattern.has_shot_on_aim()
         && pattern.count * pattern.layers == 1;
@@ -119,25 +124,32 @@ pub fn check_squad(fields: &Fields, squad: &Squad) {
     }
 }
 
-pub fn check_kinds(
-    file: &Fields,
-    kinds: &[Arc<EnemyKind>],
-    waves: &[Wave],
-) -> Result<(), DataError> {
+pub(super) fn check_parts(file: &Fields, parts: &Parts, stage: &Stage) -> Result<(), DataError> {
     file.required("enemy")?.table(|table| {
         for id in table.keys() {
-            let (entry, kind) = (table.required(id)?, kinds.iter().find(|kind| kind.id == id));
+            let (entry, kind) = (table.required(id)?, parts.kinds.iter().find(|kind| kind.id == id));
             if kind.is_some_and(|kind| kind.name == id) {
                 text::check_letters(&entry, id);
             }
-            if !waves
-                .iter()
-                .flat_map(|wave| &wave.squads)
-                .any(|squad| squad.kind.id == id)
-            {
+            let mut waves = stage.all_waves().filter(|wave| wave.squads.iter().any(|squad| squad.kind.id == id)).peekable();
+            let has_arcs = |kind: &Arc<EnemyKind>| kind.phases.iter().flat_map(|phase| &phase.weapons).any(|weapon| weapon.arcs);
+            if waves.peek().is_none() {
                 entry.warn("is in no wave's `spawn`, so it never appears");
+            } else if kind.is_some_and(has_arcs) && waves.all(|wave| wave.setting.terrain.gravity == 0.0) {
+                entry.warn("has a weapon with `arcs`, which fires only one shell where there is no `gravity`");
             }
         }
         Ok(())
-    })
+    })?;
+    let check_terrains = |table: &Fields| {
+        for id in table.keys() {
+            let entry = table.required(id)?;
+            if stage.all_waves().all(|wave| wave.setting.terrain.id != id) {
+                entry.warn("is no wave's `terrain`, so it never appears");
+            }
+        }
+        Ok(())
+    };
+    file.optional("terrain", |table| table.table(check_terrains))
+        .map(drop)
 }

@@ -7,11 +7,13 @@ use bevy_math::DVec2;
 use super::{
     MAX_NAME, Sky,
     enemy::{EnemyKind, read_offset},
+    terrain::Terrain,
     text, warnings,
 };
-use crate::rules::content::reader::{DataError, Fields, named_enum};
+use crate::rules::content::reader::{DataError, Fields, Value, named_enum};
 
 const MAX_SQUADS: usize = 32;
+const MAX_OTHERS: usize = 16;
 
 named_enum! {
     /// What ends a wave before its time is up.
@@ -29,12 +31,24 @@ named_enum! {
     }
 }
 
+/// What a file's waves can name.
+pub(super) struct Parts {
+    pub kinds: Vec<Arc<EnemyKind>>,
+    pub terrains: Vec<Arc<Terrain>>,
+}
+
+/// Where a wave is fought. What it does not say is as it was before.
+#[derive(Clone, Debug)]
+pub struct Setting {
+    pub sky: Sky,
+    pub terrain: Arc<Terrain>,
+}
+
 #[derive(Debug)]
 pub struct Wave {
     pub name: String,
     pub hint: String,
-    /// A change of sky, which lasts until the next one.
-    pub sky: Option<Sky>,
+    pub setting: Setting,
     pub time_limit: f64,
     pub until: Goal,
     /// How many times the goal must be met.
@@ -42,6 +56,10 @@ pub struct Wave {
     /// With no more armed ships left than this, whatever is next comes at once.
     pub thin: Option<u32>,
     pub squads: Vec<Squad>,
+    /// Whether a choice of upgrades follows it, in a mode that has them.
+    pub upgrade: bool,
+    /// The seed draws this wave or one of these.
+    pub others: Vec<Arc<Wave>>,
 }
 
 /// A row of enemies of one kind, arriving one after another.
@@ -63,8 +81,38 @@ pub struct Squad {
 }
 
 impl Wave {
-    pub(super) fn read(fields: &Fields, kinds: &[Arc<EnemyKind>]) -> Result<Self, DataError> {
-        let squads = fields.tables("spawn", MAX_SQUADS, |squad| Squad::read(squad, kinds))?;
+    pub(super) fn read_pool(
+        fields: &Fields,
+        parts: &Parts,
+        before: &Setting,
+    ) -> Result<Self, DataError> {
+        let first = Self::read(fields, parts, before)?;
+        let upgrade = fields.optional("upgrade", |upgrade| upgrade.flag())?;
+        let upgrade = upgrade.unwrap_or(first.boss().is_some());
+        let others =
+            fields.tables("or", MAX_OTHERS, |fields| {
+                fields.refuse(&["or", "upgrade"], "that belongs to the [[wave]] above")?;
+                let other = Self::read(fields, parts, &first.setting)?;
+                match first.boss().or(other.boss()) {
+                    Some(_) => Err(fields
+                        .error("a boss keeps its place, so its wave takes no part in an `or`")),
+                    None => Ok(Arc::new(Self { upgrade, ..other })),
+                }
+            })?;
+        Ok(Self {
+            upgrade,
+            others,
+            ..first
+        })
+    }
+
+    fn read(fields: &Fields, parts: &Parts, before: &Setting) -> Result<Self, DataError> {
+        let squads = fields.tables("spawn", MAX_SQUADS, |squad| {
+            Squad::read(squad, &parts.kinds)
+        })?;
+        let terrain = fields.optional("terrain", |id| {
+            find(id, &parts.terrains, |terrain| &terrain.id, "terrains")
+        })?;
         let has_boss = squads.iter().any(|squad| squad.kind.is_boss);
         let usual_limit = if has_boss { f64::INFINITY } else { 30.0 };
         let time_limit = fields.number("time_limit", 1.0..=600.0, usual_limit)?;
@@ -78,12 +126,17 @@ impl Wave {
         let wave = Self {
             name: fields.optional("name", text::name)?.unwrap_or_default(),
             hint: fields.optional("hint", text::hint)?.unwrap_or_default(),
-            sky: fields.optional("sky", |sky| sky.choice())?,
+            setting: Setting {
+                sky: fields.choice("sky", before.sky)?,
+                terrain: terrain.unwrap_or_else(|| before.terrain.clone()),
+            },
             time_limit,
             until: fields.choice("until", Goal::Clear)?,
             times: fields.whole("times", 1..=99, 1)?,
             thin: fields.optional("thin", |thin| thin.whole(0..=50))?,
             squads,
+            upgrade: false,
+            others: Vec::new(),
         };
         warnings::check_wave(fields, &wave);
         Ok(wave)
@@ -95,6 +148,34 @@ impl Wave {
             .map(|squad| &*squad.kind)
             .find(|kind| kind.is_boss)
     }
+
+    /// Those of its squads that are neither drones nor bosses, in the order written.
+    pub fn armed_kinds(&self) -> impl Iterator<Item = &EnemyKind> {
+        let kinds = self.squads.iter().map(|squad| &*squad.kind);
+        kinds.filter(|kind| !kind.is_drone && !kind.is_boss)
+    }
+}
+
+/// The one of `parts` that `value` names.
+fn find<T>(
+    value: &Value,
+    parts: &[Arc<T>],
+    id_of: fn(&T) -> &String,
+    plural: &str,
+) -> Result<Arc<T>, DataError> {
+    let id = value.text(MAX_NAME)?;
+    let found = parts
+        .iter()
+        .find(|part| id_of(part).eq_ignore_ascii_case(&id));
+    found.cloned().ok_or_else(|| {
+        let ids = Vec::from_iter(parts.iter().map(|part| id_of(part).as_str()));
+        let ids = if ids.is_empty() {
+            "it has none".to_owned()
+        } else {
+            ids.join(", ")
+        };
+        value.must_be(&format!("one of this file's {plural} ({ids})"))
+    })
 }
 
 impl Squad {
@@ -103,15 +184,12 @@ impl Squad {
     }
 
     fn read(fields: &Fields, kinds: &[Arc<EnemyKind>]) -> Result<Self, DataError> {
-        let enemy = fields.required("enemy")?;
-        let id = enemy.text(MAX_NAME)?;
-        let kind = kinds
-            .iter()
-            .find(|kind| kind.id.eq_ignore_ascii_case(&id))
-            .ok_or_else(|| {
-                let ids: Vec<_> = kinds.iter().map(|kind| kind.id.as_str()).collect();
-                enemy.must_be(&format!("one of this file's enemies ({})", ids.join(", ")))
-            })?;
+        let kind = find(
+            &fields.required("enemy")?,
+            kinds,
+            |kind| &kind.id,
+            "enemies",
+        )?;
         let squad = Self {
             kind: kind.clone(),
             at: fields.optional("at", |at| at.pair([-640.0..=640.0, -360.0..=360.0]))?,

@@ -83,6 +83,8 @@ pub struct Weapon {
     pub arrive: Option<f64>,
     /// Whether it shoots out of one edge and in by the opposite one, when it can.
     pub seam: bool,
+    /// Whether, under gravity, it fires the high arc at its mark as well as the low.
+    pub arcs: bool,
     pub pattern: Pattern,
     pub trajectory: Trajectory,
 }
@@ -126,6 +128,8 @@ pub struct Trajectory {
     pub radius: f64,
     pub colour: Colour,
     pub split: Option<Split>,
+    /// An aimed shot ends at its mark, in a blast that reaches this far.
+    pub blast: Option<f64>,
 }
 
 /// A bullet that bursts into a ring at the end of its life.
@@ -161,6 +165,7 @@ impl Weapon {
             mirror: fields.flag("mirror")?,
             arrive: fields.optional("arrive", |arrive| arrive.number(0.2..=5.0))?,
             seam,
+            arcs: fields.flag("arcs")?,
             pattern: Pattern::read(fields)?,
             trajectory: Trajectory::read(fields, seam)?,
         };
@@ -173,6 +178,9 @@ impl Weapon {
         }
         if seam && weapon.arrive.is_some() {
             return Err(fields.error("a `seam` shot takes a `speed`, not `arrive`"));
+        }
+        if weapon.arcs && (!weapon.is_marked() || weapon.aim == Aim::Missile || weapon.burst > 1) {
+            return Err(fields.error("`arcs` is for a gun with a mark, and no `burst`"));
         }
         if weapon.range.x > weapon.range.y {
             return Err(fields.error("`range` gives the nearer distance first"));
@@ -264,6 +272,7 @@ impl Trajectory {
             radius: fields.number("size", 2.0..=30.0, 5.0)?,
             colour: fields.choice("colour", Colour::Blue)?,
             split,
+            blast: fields.optional("blast", |blast| blast.number(10.0..=400.0))?,
         })
     }
 }

@@ -6,7 +6,7 @@ use bevy_math::DVec2;
 use super::{
     forecast::{Forecast, cruising},
     habit::Habits,
-    radar::Radar,
+    radar::{Phantom, Radar},
 };
 use crate::{
     guidance::Target,
@@ -36,29 +36,32 @@ pub struct Forecaster<'w, 's> {
 
 impl Forecaster<'_, '_> {
     /// One forecast, or two for a shooter that covers both sides.
-    pub fn forecasts(&self, belief: Belief) -> impl Iterator<Item = Forecast> + use<> {
-        let (position, velocity) = self.seen();
+    pub fn forecasts(
+        &self,
+        belief: Belief,
+        phantom: Option<Phantom>,
+    ) -> impl Iterator<Item = Forecast> + use<> {
+        let contact = self.contact(phantom);
+        let (position, velocity) = (DVec2::from(contact.position), DVec2::from(contact.velocity));
         let steady = |velocity| Forecast::Steady(cruising(position, velocity));
         let first = match belief {
             Belief::Still => steady(DVec2::ZERO),
             Belief::Velocity => steady(velocity),
-            Belief::Acceleration => Forecast::Steady(self.radar.contact),
-            // A decoy flies straight, and the samples behind these two are the real ship's.
-            Belief::Turning | Belief::Average if self.radar.fooled => steady(velocity),
-            Belief::Turning => self
-                .turning()
-                .unwrap_or(Forecast::Steady(self.radar.contact)),
+            Belief::Acceleration => Forecast::Steady(contact),
+            // A phantom flies straight, and the samples behind these two are the real ship's.
+            Belief::Turning | Belief::Average if phantom.is_some() => steady(velocity),
+            Belief::Turning => self.turning().unwrap_or(Forecast::Steady(contact)),
             Belief::Average => self.average(),
-            Belief::Bracket => self.breaking(1.0),
+            Belief::Bracket => self.breaking(position, velocity, 1.0),
             Belief::Habit => steady(velocity + self.nose().rotate(self.habits.expected_drift())),
         };
-        let second = (belief == Belief::Bracket).then(|| self.breaking(-1.0));
+        let second = (belief == Belief::Bracket).then(|| self.breaking(position, velocity, -1.0));
         [first].into_iter().chain(second)
     }
 
-    pub fn seen(&self) -> (DVec2, DVec2) {
-        let contact = self.radar.contact;
-        (contact.position.into(), contact.velocity.into())
+    /// What a shooter takes for the player.
+    pub fn contact(&self, phantom: Option<Phantom>) -> Target<2> {
+        phantom.map_or(self.radar.contact, Phantom::target)
     }
 
     fn nose(&self) -> DVec2 {
@@ -112,8 +115,7 @@ impl Forecaster<'_, '_> {
     }
 
     /// A right-angled break, to the left for a `side` of 1.
-    fn breaking(&self, side: f64) -> Forecast {
-        let (position, velocity) = self.seen();
+    fn breaking(&self, position: DVec2, velocity: DVec2, side: f64) -> Forecast {
         let course = if velocity.length() > ADRIFT {
             velocity.normalize()
         } else {

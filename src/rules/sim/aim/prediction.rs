@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 use serde::Serialize;
 
-use super::forecast::Forecast;
+use super::{forecast::Forecast, radar::Phantom};
 use crate::rules::{
     content::stage::Belief,
     sim::{base::serial::Serial, physics::arena},
@@ -40,6 +40,8 @@ pub struct Lock {
     /// A missile offers its lock again and again, until a ghost answers it.
     pub guided: bool,
     pub prediction: Prediction,
+    /// What it was aimed at, if that was not the ship.
+    pub phantom: Option<Phantom>,
     pub radius: f64,
 }
 

@@ -1,12 +1,14 @@
 //! Points a gun at a [`Forecast`], with the solver.
 
 use bevy_math::{DVec2, IVec2};
-use serde::Serialize;
 
 use super::forecast::{Forecast, cruising};
 use crate::{
-    guidance::{Projectile, Scenario, Shooter, Target},
-    rules::{content::stage::Weapon, sim::physics::arena},
+    guidance::{Encounter, Projectile, Scenario, Shooter, Target},
+    rules::{
+        content::stage::Weapon,
+        sim::physics::{arena, flight::Flight},
+    },
 };
 
 /// No gun looks past this distance, which spans the arena and bounds the images that are tried.
@@ -18,13 +20,9 @@ const LEAST_FLIGHT: f64 = 0.01;
 /// A curved path is solved as a chord, redrawn this many times to end at the last answer.
 const CHORDS: usize = 4;
 
-/// A straight flight from the muzzle to the impact.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Flight {
-    /// Not wrapped, so it says which way round the arena to go.
-    pub travel: DVec2,
-    pub time: f64,
-}
+/// A high arc lands at least this many seconds after the low one, and flies for at most so many.
+const ARC_GAP: f64 = 0.6;
+const LONGEST_ARC: f64 = 8.0;
 
 /// The flight of a shot that leaves `muzzle` when the forecast is `wait` seconds old.
 pub fn solve(
@@ -34,6 +32,7 @@ pub fn solve(
     wait: f64,
     speed: f64,
     foresight: f64,
+    gravity: DVec2,
 ) -> Option<Flight> {
     if let Some(time) = weapon.arrive {
         let travel = arena::wrap(forecast.position_at(wait + time)) - muzzle;
@@ -41,7 +40,9 @@ pub fn solve(
     }
     let lead = |target| intercept(target, weapon, muzzle, speed, foresight);
     if let Forecast::Steady(target) = forecast {
-        return lead(target.after(wait));
+        let target = target.after(wait);
+        return lead(target)
+            .map(|flat| low_arc(flat, target, muzzle, speed, gravity).unwrap_or(flat));
     }
     let start = forecast.position_at(wait);
     let mut flight = lead(cruising(start, DVec2::ZERO))?;
@@ -55,6 +56,51 @@ pub fn solve(
         forecast.position_at(wait + flight.time),
     );
     Some(flight)
+}
+
+/// The flight under gravity to the image of the target that `flat` goes for.
+fn low_arc(
+    flat: Flight,
+    target: Target<2>,
+    muzzle: DVec2,
+    speed: f64,
+    gravity: DVec2,
+) -> Option<Flight> {
+    if gravity == DVec2::ZERO {
+        return None;
+    }
+    let shift = muzzle + flat.travel - DVec2::from(target.position_at(flat.time));
+    let laps = (shift / arena::SIZE).round() * arena::SIZE;
+    let target = Target {
+        position: (DVec2::from(target.position) + laps - muzzle).into(),
+        ..target
+    };
+    let scenario = Scenario {
+        target,
+        projectile: Projectile {
+            speed,
+            ..Default::default()
+        },
+        horizon: 2.0 * flat.time,
+        ..Default::default()
+    };
+    let hit = Encounter::new(scenario)
+        .with_gravity(gravity.into())
+        .earliest_hit()?;
+    let time = hit.time.max(LEAST_FLIGHT);
+    Some(Flight {
+        travel: target.position_at(time).into(),
+        time,
+    })
+}
+
+/// The other way to the same place at the same muzzle speed. The two times multiply to `2d/g`.
+pub fn high_arc(low: Flight, gravity: DVec2) -> Flight {
+    let time = 2.0 * low.travel.length() / (gravity.length() * low.time);
+    Flight {
+        time: time.min(LONGEST_ARC).max(low.time + ARC_GAP),
+        ..low
+    }
 }
 
 /// The flight that falls back on aiming straight at a point.

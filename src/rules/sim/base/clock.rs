@@ -22,3 +22,8 @@ impl Clock {
         self.0 as f64 * TICK
     }
 }
+
+/// Whether a timer that has run for `seconds` is on a whole multiple of `period`.
+pub fn is_on_beat(seconds: f64, period: f64) -> bool {
+    ticks(seconds).is_multiple_of(ticks(period).max(1))
+}

@@ -28,6 +28,19 @@ pub enum EventKind {
     Feint(Feint),
     /// A feint or a bait has opened the ship at `at`.
     Exposed,
+    /// Lightning has jumped from `at`.
+    Arc {
+        to: DVec2,
+    },
+    /// An enemy's shot or missile has changed sides.
+    Captured,
+    RockBroke {
+        radius: f64,
+    },
+    /// The ship, or a shot, has struck a rock.
+    RockStruck,
+    /// A ship has lost sight of the player.
+    ContactLost,
     /// Closed armour took a shot.
     Deflected,
     /// Something destroyed has exploded.

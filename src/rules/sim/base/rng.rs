@@ -1,11 +1,10 @@
-//! The rules' only source of chance. It places arrivals, turns patterns and deals upgrades.
-//! It never aims.
+//! Chance, which places arrivals and terrain, turns patterns and deals upgrades. It never aims.
 
 use bevy_ecs::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Serialize, Serializer};
 
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Debug)]
 pub struct SimRng(Xoshiro256PlusPlus);
 
 impl SimRng {

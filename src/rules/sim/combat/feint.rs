@@ -4,43 +4,62 @@
 use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::DVec2;
 
-use super::{damage::PendingDamage, ghost::Ghost, seeker};
+use super::{damage::PendingDamage, ghost::Ghost};
 use crate::rules::{
     content::{config::Rules, mode::ModeRules},
     sim::{
         aim::prediction::Marked,
         base::{
             event::{EventKind, Feint, SimEvents},
-            serial::{Serial, Serials},
+            serial::Serial,
         },
         enemy::ship::Exposure,
         physics::{
             arena,
-            body::{Position, Velocity},
+            body::{Pose, Position, Velocity},
         },
         player::{
             score::{self, Tally},
             ship::Player,
-            upgrade::{Upgrade, Upgrades},
         },
         projectile::{
             blast::{Blast, Blasts},
             bullet::Bullet,
             missile::Missile,
-            warhead::{Cause, Warhead},
+            warhead::Warhead,
         },
     },
 };
+
+/// A feint made on this tick, for upgrades to build on.
+#[derive(Clone)]
+pub struct NewFeint {
+    pub ghost: Pose,
+    pub of_phantom: bool,
+    /// That of its burst.
+    pub radius: f64,
+    pub shooter: Serial,
+    /// Where the shooter is, if it still lives.
+    pub fooled: Option<DVec2>,
+    /// The shot and its velocity, if that is still in flight.
+    pub shot: Option<(Entity, DVec2)>,
+}
+
+#[derive(Resource, Clone, Default)]
+pub struct NewFeints(pub Vec<NewFeint>);
 
 /// Each ghost whose shot is spent is a feint, if the ship is clear of it.
 pub fn judge_feints(
     rules: Res<Rules>,
     pending: Res<PendingDamage>,
+    mut commands: Commands,
     mut payback: Payback,
+    mut feints: ResMut<NewFeints>,
     ship: Single<&Position, With<Player>>,
     ghosts: Query<(Entity, &Ghost)>,
     shots: Query<(Entity, &Serial, &Velocity, Option<&Missile>), Or<(With<Marked>, With<Missile>)>>,
 ) {
+    feints.0.clear();
     let mut open = Vec::from_iter(
         ghosts
             .iter()
@@ -65,14 +84,18 @@ pub fn judge_feints(
         if missile.is_some_and(|missile| !ghost.has_arrived() || is_closing(missile)) {
             continue;
         }
-        payback.commands.entity(entity).despawn();
+        commands.entity(entity).despawn();
         let is_clear = arena::distance(ghost.pose().position, ship.0) >= rules.feint.clearance;
         if is_clear && (ghost.guided || shot.is_some()) {
-            payback.strike(ghost, ship.0);
-            payback.rebound(
-                ghost,
-                shot.map(|(entity, _, velocity, _)| (entity, velocity.0)),
-            );
+            let Feint { radius, fooled, .. } = payback.strike(ghost, ship.0);
+            feints.0.push(NewFeint {
+                ghost: ghost.pose(),
+                of_phantom: ghost.of_phantom,
+                shooter: ghost.shooter,
+                radius,
+                fooled,
+                shot: shot.map(|(entity, _, velocity, _)| (entity, velocity.0)),
+            });
         }
     }
 }
@@ -80,19 +103,16 @@ pub fn judge_feints(
 /// What a feint acts on.
 #[derive(SystemParam)]
 pub struct Payback<'w, 's> {
-    commands: Commands<'w, 's>,
     rules: Res<'w, Rules>,
     mode: Res<'w, ModeRules>,
-    upgrades: Res<'w, Upgrades>,
     tally: ResMut<'w, Tally>,
-    serials: ResMut<'w, Serials>,
     blasts: ResMut<'w, Blasts>,
     events: ResMut<'w, SimEvents>,
     enemies: Query<'w, 's, (&'static Serial, &'static Position, &'static mut Exposure)>,
 }
 
 impl Payback<'_, '_> {
-    fn strike(&mut self, ghost: &Ghost, ship: DVec2) {
+    fn strike(&mut self, ghost: &Ghost, ship: DVec2) -> Feint {
         let (pose, lateness) = (ghost.pose(), ghost.lateness());
         let feint = Feint {
             heading: pose.heading,
@@ -107,13 +127,10 @@ impl Payback<'_, '_> {
             None,
         );
         self.events.emit(pose.position, EventKind::Feint(feint));
-        if self
-            .tally
-            .add_charge(self.upgrades.has(Upgrade::Aegis), &self.rules)
-            && self.mode.special.is_some()
-        {
+        if self.tally.charge_special(&self.rules) && self.mode.special.is_some() {
             self.events.emit(ship, EventKind::Charged);
         }
+        feint
     }
 
     /// Returns where the ship is, if it still lives.
@@ -123,26 +140,6 @@ impl Payback<'_, '_> {
         exposure.expose(&self.rules);
         self.events.emit(position.0, EventKind::Exposed);
         Some(position.0)
-    }
-
-    /// Turns the shot on the ship that fired it, where the mode or an upgrade says so.
-    fn rebound(&mut self, ghost: &Ghost, shot: Option<(Entity, DVec2)>) {
-        if !self.mode.feints_rebound && !self.upgrades.has(Upgrade::Mirror) {
-            return;
-        }
-        let mut velocity = DVec2::ZERO;
-        if let Some((shot, shot_velocity)) = shot {
-            self.commands.entity(shot).despawn();
-            velocity = -shot_velocity.clamp_length_max(self.rules.salvo.launch_speed);
-        }
-        self.commands.spawn(seeker::bundle(
-            &self.rules,
-            self.serials.issue(),
-            ghost.pose().position,
-            velocity,
-            Some(ghost.shooter),
-            Warhead::new(self.rules.enemies.friendly_fire, Cause::EnemyFire),
-        ));
     }
 }
 

@@ -20,7 +20,7 @@ use crate::rules::{
             body::{Pose, PoseQuery, Position, Radius},
             handling::{Course, Handling},
         },
-        player::{dash::Decoy, ship::Player},
+        player::ship::Player,
         projectile::expiry::PendingSweep,
     },
 };
@@ -35,6 +35,8 @@ pub struct Ghost {
     pub shooter: Serial,
     /// Whether its shot is a missile.
     pub guided: bool,
+    /// Whether it set off from a phantom, and not from the ship.
+    pub of_phantom: bool,
     /// A pose a tick, ending at the impact.
     path: Vec<Pose>,
     step: usize,
@@ -73,26 +75,24 @@ pub fn send_ghosts(
     habits: Res<Habits>,
     mut locks: ResMut<NewLocks>,
     ship: Single<(&Player, PoseQuery, &Course, &Handling, &Radius)>,
-    decoys: Query<(&Serial, &Decoy, PoseQuery)>,
     ghosts: Query<&Ghost>,
 ) {
     let (player, pose, course, handling, hitbox) = &*ship;
-    let decoy = decoys.iter().max_by_key(|&(serial, ..)| serial);
-    let (start, held, controls) = match &decoy {
-        Some((_, decoy, pose)) => (pose.get(), decoy.held, None),
-        None => (pose.get(), course.held, Some(course.intent)),
-    };
-    let sold = held >= rules.feint.hold_time && player.safe_for == 0.0;
-
     for Lock {
         shot,
         shooter,
         guided,
         prediction,
+        phantom,
         radius,
-    } in locks.0.drain(..).filter(|_| sold)
+    } in locks.0.drain(..)
     {
-        if guided && ghosts.iter().any(|ghost| ghost.shot == shot) {
+        let (start, held, controls) = match phantom {
+            Some(phantom) => (phantom.pose, phantom.held, None),
+            None => (pose.get(), course.held, Some(course.intent)),
+        };
+        let is_sold = held >= rules.feint.hold_time && player.safe_for == 0.0;
+        if !is_sold || (guided && ghosts.iter().any(|ghost| ghost.shot == shot)) {
             continue;
         }
         let steps = ticks(prediction.due - clock.now()).max(1) as usize;
@@ -113,6 +113,7 @@ pub fn send_ghosts(
                 shot,
                 shooter,
                 guided,
+                of_phantom: phantom.is_some(),
                 path,
                 step: 0,
                 together_until: 0,
@@ -121,14 +122,11 @@ pub fn send_ghosts(
     }
 }
 
-/// The path of a ship whose controls never change, or of a decoy, which has none.
+/// The path of a ship whose controls never change, or of a phantom, which has none.
 fn fly_on(start: Pose, handling: Handling, controls: Option<Intent>, steps: usize) -> Vec<Pose> {
     let next = |&pose: &Pose| match controls {
         Some(intent) => Some(handling.fly(pose, intent, TICK)),
-        None => Some(Pose {
-            position: arena::wrap(pose.position + pose.velocity * TICK),
-            ..pose
-        }),
+        None => Some(pose.drifted(TICK)),
     };
     std::iter::successors(Some(start), next)
         .take(steps + 1)

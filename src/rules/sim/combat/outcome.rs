@@ -1,20 +1,14 @@
 //! How a run ends, and who is to blame for a loss.
 
-use std::sync::Arc;
-
 use bevy_ecs::prelude::*;
 use serde::Serialize;
 
 use crate::rules::{
     content::{
         reader::{Named, named_enum},
-        stage::{Belief, EnemyKind},
+        stage::Belief,
     },
-    sim::{
-        base::{hash_as, serial::Serial},
-        enemy::ship::Enemy,
-        projectile::warhead::Hostile,
-    },
+    sim::{base::serial::Serial, enemy::ship::Enemy, projectile::warhead::Hostile},
 };
 
 /// `None` while the run goes on.
@@ -32,6 +26,7 @@ named_enum! {
         Shot = "shot",
         Missile = "missile",
         Hull = "hull",
+        Mine = "mine",
     }
 }
 
@@ -41,8 +36,10 @@ pub struct Killer {
     /// The bullet, missile or hull itself.
     pub culprit: Serial,
     pub shooter: Serial,
-    #[serde(serialize_with = "hash_as::name")]
-    pub kind: Arc<EnemyKind>,
+    /// The name of the kind of ship that it belongs to.
+    owner: String,
+    /// Whether it was hunting the player, as a drone does.
+    was_hunting: bool,
     means: Means,
     belief: Option<Belief>,
 }
@@ -52,7 +49,8 @@ impl Killer {
         Self {
             culprit,
             shooter: hostile.shooter,
-            kind: hostile.kind.clone(),
+            owner: hostile.kind.name.clone(),
+            was_hunting: false,
             means: if is_missile {
                 Means::Missile
             } else {
@@ -66,23 +64,40 @@ impl Killer {
         Self {
             culprit: serial,
             shooter: serial,
-            kind: enemy.kind.clone(),
+            owner: enemy.kind.name.clone(),
+            was_hunting: enemy.kind.phases[0].is_swarming(),
             means: Means::Hull,
             belief: None,
         }
     }
 
+    pub(super) fn mine(serial: Serial) -> Self {
+        Self {
+            culprit: serial,
+            shooter: serial,
+            owner: String::new(),
+            was_hunting: false,
+            means: Means::Mine,
+            belief: None,
+        }
+    }
+
     pub fn title(&self) -> String {
-        format!("{}'s {}", self.kind.name, self.means.name())
+        match self.means {
+            Means::Mine => "A mine".to_owned(),
+            means => format!("{}'s {}", self.owner, means.name()),
+        }
     }
 
     pub fn explanation(&self) -> String {
         match (self.belief, self.means) {
             (Some(belief), _) => format!("It believed {}.", belief.in_words()),
-            (None, Means::Hull) if self.kind.phases[0].is_swarming() => {
+            (None, Means::Hull) if self.was_hunting => {
                 "It flew at where you were going, and you went there.".to_owned()
             }
-            (None, Means::Hull) => "It believed nothing. The two of you collided.".to_owned(),
+            (None, Means::Hull | Means::Mine) => {
+                "It believed nothing. The two of you collided.".to_owned()
+            }
             (None, _) => {
                 "It believed nothing. It was part of a pattern, and you were in its way.".to_owned()
             }

@@ -86,7 +86,7 @@ pub fn use_special(
         }
         Special::Decoy => {
             let seconds = rules.dash.pacifist_decoy_time;
-            commands.spawn(decoy(pose, course, seconds, serials.issue()));
+            commands.spawn(decoy(pose, course.held, seconds, serials.issue()));
             events.emit(pose.position, EventKind::Dashed);
         }
     }

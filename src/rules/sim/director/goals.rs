@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 use serde::Serialize;
 
-use super::{Director, squads::spot_away_from};
+use super::{Director, spots::Spots};
 use crate::rules::{
     content::{mode::ModeRules, stage::Goal},
     sim::{
@@ -13,7 +13,6 @@ use crate::rules::{
             clock::{Clock, TICK},
             event::{EventKind, SimEvents},
             intent::Intent,
-            rng::SimRng,
         },
         physics::{
             arena,
@@ -48,7 +47,7 @@ impl Beacon {
 
 pub fn tend_beacon(
     mut director: ResMut<Director>,
-    mut rng: ResMut<SimRng>,
+    mut spots: Spots,
     mut events: ResMut<SimEvents>,
     ship: Single<PoseQuery, With<Player>>,
 ) {
@@ -63,11 +62,9 @@ pub fn tend_beacon(
     }
     let beacon = director.beacon.get_or_insert_with(|| Beacon {
         // Clear of the edges, and of the text along them.
-        position: std::iter::repeat_with(|| {
-            spot_away_from(ship.position, Beacon::DISTANCE, &mut rng)
-        })
-        .find(|spot| arena::contains(*spot, -2.5 * Beacon::RADIUS))
-        .unwrap_or_default(),
+        position: std::iter::repeat_with(|| spots.pick(Beacon::DISTANCE))
+            .find(|spot| arena::contains(*spot, -2.5 * Beacon::RADIUS))
+            .unwrap_or_default(),
         parked: 0.0,
         time_left: 1.0,
     });

@@ -1,7 +1,9 @@
 //! Where a run has got to in its stages, and what comes next.
 
 mod goals;
+mod spots;
 mod squads;
+mod terrain;
 mod waves;
 
 use std::sync::Arc;
@@ -13,6 +15,7 @@ use serde::Serialize;
 pub use self::{
     goals::{Beacon, count_goals, tend_beacon},
     squads::{announce_arrivals, call_squads},
+    terrain::tend_terrain,
     waves::advance_waves,
 };
 use super::{
@@ -21,7 +24,7 @@ use super::{
 };
 use crate::rules::content::{
     mode::Campaign,
-    stage::{Sky, Squad, Stage, Wave},
+    stage::{DrawnWave, Squad, Stage, Wave},
 };
 
 /// No more arrive while this many are here.
@@ -60,8 +63,14 @@ pub struct Director {
     counts_waves: bool,
     /// The wave or stage in play, from 1.
     pub number: u32,
-    /// An index into the stage's waves.
+    /// An index into the stage's waves, and the wave that the seed drew for that place.
     pub wave: usize,
+    #[serde(skip)]
+    pub drawn: DrawnWave,
+    #[serde(skip)]
+    seed: u64,
+    /// The id of the terrain that is in place.
+    terrain: Option<String>,
     pub wave_time: f64,
     state: WaveState,
     /// Latest first.
@@ -85,6 +94,7 @@ impl Director {
         campaign: Campaign,
         number: u32,
         phase: Option<u32>,
+        seed: u64,
     ) -> Result<Self, String> {
         let counts_waves = campaign == Campaign::Waves;
         let last = if counts_waves {
@@ -96,6 +106,9 @@ impl Director {
             return Err(format!("stage must be from 1 to {last} here, not {number}"));
         }
         let mut director = Self {
+            drawn: stages[0].draw(0, 0, seed),
+            seed,
+            terrain: None,
             stages,
             counts_waves,
             number,
@@ -111,12 +124,12 @@ impl Director {
             played_on: false,
         };
         if counts_waves {
-            director.wave = director.wave_for_number();
+            director.wave = director.wave_for(number);
+        } else if phase.is_some() {
+            director.wave = director.stage().waves.len() - 1;
         }
+        director.draw();
         if let Some(phase) = phase {
-            if !counts_waves {
-                director.wave = director.stage().waves.len() - 1;
-            }
             let boss = director
                 .current()
                 .boss()
@@ -141,16 +154,21 @@ impl Director {
     }
 
     fn current(&self) -> &Wave {
-        &self.stage().waves[self.wave]
+        &self.drawn.wave
     }
 
-    pub fn sky(&self) -> Sky {
-        let so_far = &self.stage().waves[..=self.wave];
-        so_far
-            .iter()
-            .rev()
-            .find_map(|wave| wave.sky)
-            .unwrap_or(self.stage().sky)
+    fn draw(&mut self) {
+        let waves = self.stage().waves.len();
+        let lap = self.overtime().div_ceil(waves - waves / 3);
+        self.drawn = self.stage().draw(self.wave, lap, self.seed);
+    }
+
+    /// How many upgrades the waves before this one would have given.
+    pub fn picks_so_far(&self) -> u32 {
+        let earlier = (1..self.number).filter(|_| self.counts_waves);
+        earlier
+            .filter(|&number| self.stage().waves[self.wave_for(number)].upgrade)
+            .count() as u32
     }
 
     /// Goes on from a won campaign into the endless waves, if it has any.
@@ -171,11 +189,11 @@ impl Director {
     }
 
     /// Endless play repeats the campaign's last two thirds.
-    fn wave_for_number(&self) -> usize {
-        let waves = self.stage().waves.len();
-        match self.overtime() {
-            0 => self.number as usize - 1,
-            overtime => waves / 3 + (overtime - 1) % (waves - waves / 3),
+    fn wave_for(&self, number: u32) -> usize {
+        let (index, waves) = (number as usize - 1, self.stage().waves.len());
+        match index.checked_sub(waves) {
+            None => index,
+            Some(past) => waves / 3 + past % (waves - waves / 3),
         }
     }
 
@@ -188,7 +206,7 @@ impl Director {
     fn open_next_wave(&mut self) {
         if self.counts_waves {
             self.number += 1;
-            self.wave = self.wave_for_number();
+            self.wave = self.wave_for(self.number);
         } else if self.wave + 1 < self.stage().waves.len() {
             self.wave += 1;
         } else {
@@ -197,6 +215,7 @@ impl Director {
         (self.state, self.wave_time, self.goals, self.first_phase) =
             (WaveState::Opening, 0.0, 0.0, 0);
         self.boss_escaped = false;
+        self.draw();
     }
 
     /// Seconds since the wave was over.

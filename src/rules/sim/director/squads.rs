@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 
-use super::{Director, Everyone, MAX_ENEMIES, ScheduledSpawn};
+use super::{Director, Everyone, MAX_ENEMIES, ScheduledSpawn, spots::Spots};
 use crate::rules::{
     content::{
         config::Rules,
@@ -12,7 +12,6 @@ use crate::rules::{
     sim::{
         base::{
             event::{EventKind, SimEvents},
-            rng::SimRng,
             serial::Serials,
         },
         enemy::{
@@ -20,7 +19,6 @@ use crate::rules::{
             ship::{CurrentPhase, Enemy, Stay},
         },
         physics::{angle, arena, body::Position},
-        player::ship::Player,
     },
 };
 
@@ -33,11 +31,7 @@ const GOLDEN_ANGLE: f64 = 2.399_963;
 
 impl Director {
     pub(super) fn schedule_wave(&mut self, rules: &Rules) {
-        for (index, squad) in self.stage().clone().waves[self.wave]
-            .squads
-            .iter()
-            .enumerate()
-        {
+        for (index, squad) in self.drawn.wave.clone().squads.iter().enumerate() {
             match squad.repeat {
                 Some(_) => self.repeats.push((index, squad.delay)),
                 None => self.schedule_squad(index, squad.delay, rules),
@@ -79,9 +73,9 @@ impl Director {
         let Some(next) = self.awaited().map(|(spawn, _)| spawn.time).last() else {
             return;
         };
-        let (saved, stage) = ((next - self.wave_time).max(0.0), self.stage().clone());
+        let saved = (next - self.wave_time).max(0.0);
         for spawn in &mut self.spawns {
-            if stage.waves[self.wave].squads[spawn.squad].repeat.is_none() {
+            if self.drawn.wave.squads[spawn.squad].repeat.is_none() {
                 spawn.time -= saved;
             }
         }
@@ -89,13 +83,7 @@ impl Director {
     }
 
     /// Drones with no place of their own gather round one spot, and other ships each pick one.
-    fn place(
-        &mut self,
-        spawn: &ScheduledSpawn,
-        player: DVec2,
-        rules: &Rules,
-        rng: &mut SimRng,
-    ) -> DVec2 {
+    fn place(&mut self, spawn: &ScheduledSpawn, rules: &Rules, spots: &mut Spots) -> DVec2 {
         let (squad, member) = (&self.current().squads[spawn.squad], f64::from(spawn.member));
         if let Some(at) = squad.at {
             let is_row = squad.step != DVec2::ZERO || !squad.kind.is_drone;
@@ -108,7 +96,7 @@ impl Director {
         }
         let spot = spawn
             .flock
-            .unwrap_or_else(|| spot_away_from(player, rules.enemies.arrival_distance, rng));
+            .unwrap_or_else(|| spots.pick(rules.enemies.arrival_distance));
         if !squad.kind.is_drone {
             return spot;
         }
@@ -125,20 +113,10 @@ fn in_flock(member: f64, rules: &Rules) -> DVec2 {
     angle::direction(member * GOLDEN_ANGLE) * (member + 0.5).sqrt() * rules.drones.spacing * 0.45
 }
 
-pub(super) fn spot_away_from(player: DVec2, distance: f64, rng: &mut SimRng) -> DVec2 {
-    loop {
-        let spot = (DVec2::new(rng.roll(), rng.roll()) - 0.5) * arena::SIZE * 0.85;
-        if arena::distance(spot, player) >= distance {
-            return spot;
-        }
-    }
-}
-
 /// Keeps the arena full: a thin field hurries the wave, and squads that repeat come again.
 pub fn call_squads(rules: Res<Rules>, mut director: ResMut<Director>, everyone: Everyone) {
-    let (stage, now) = (director.stage().clone(), director.wave_time);
-    let wave = &stage.waves[director.wave];
-    if everyone.is_thin(wave) {
+    let (wave, now) = (director.drawn.wave.clone(), director.wave_time);
+    if everyone.is_thin(&wave) {
         director.hurry();
     }
     for slot in 0..director.repeats.len() {
@@ -160,10 +138,9 @@ pub fn announce_arrivals(
     mut commands: Commands,
     rules: Res<Rules>,
     mut director: ResMut<Director>,
-    mut rng: ResMut<SimRng>,
+    mut spots: Spots,
     mut serials: ResMut<Serials>,
     mut events: ResMut<SimEvents>,
-    player: Single<&Position, With<Player>>,
     everyone: Everyone,
 ) {
     let now = director.wave_time;
@@ -182,7 +159,7 @@ pub fn announce_arrivals(
             }
             continue;
         }
-        let position = director.place(&spawn, player.0, &rules, &mut rng);
+        let position = director.place(&spawn, &rules, &mut spots);
         let Squad {
             kind, stay, repeat, ..
         } = &director.current().squads[spawn.squad];

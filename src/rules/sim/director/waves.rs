@@ -10,11 +10,11 @@ use crate::rules::{
         base::{
             clock::TICK,
             event::{EventKind, SimEvents},
-            rng::SimRng,
         },
         combat::outcome::{Outcome, RunOutcome},
         enemy::ship::Stay,
-        player::upgrade::Upgrades,
+        projectile::expiry::PendingSweep,
+        upgrades::offer::Upgrades,
     },
 };
 
@@ -23,7 +23,7 @@ pub fn advance_waves(
     mode: Res<ModeRules>,
     mut director: ResMut<Director>,
     mut upgrades: ResMut<Upgrades>,
-    mut rng: ResMut<SimRng>,
+    mut sweep: ResMut<PendingSweep>,
     mut events: ResMut<SimEvents>,
     mut outcome: ResMut<RunOutcome>,
     everyone: Everyone,
@@ -31,18 +31,23 @@ pub fn advance_waves(
 ) {
     director.wave_time += TICK;
     let had_boss = director.current().boss().is_some();
+    let ends_in_offer = director.current().upgrade && mode.offers_upgrades;
+    // Survivors need a next wave to join, and nobody should come back from the cards into a fight.
+    let may_leave_some =
+        mode.waves_overlap && !had_boss && !ends_in_offer && !director.is_final_wave();
     match &mut director.state {
-        WaveState::Opening if upgrades.offer.is_empty() => {
+        WaveState::Opening if upgrades.owed == 0 => {
             director.schedule_wave(&rules);
             (director.state, director.wave_time) = (WaveState::Fighting, 0.0);
             events.emit(DVec2::ZERO, EventKind::WaveBegan);
         }
         WaveState::Opening => director.wave_time = 0.0,
         WaveState::Fighting => {
-            if !is_wave_over(&director, &everyone, &mode) {
+            if !is_wave_over(&director, &everyone, &mode, may_leave_some) {
                 return;
             }
-            if !mode.waves_overlap || had_boss || director.is_final_wave() {
+            sweep.0 |= ends_in_offer;
+            if !may_leave_some {
                 for mut stay in &mut stays {
                     stay.0 = 0.0;
                 }
@@ -66,15 +71,18 @@ pub fn advance_waves(
                 events.emit(DVec2::ZERO, EventKind::Won);
                 return;
             }
-            if had_boss && mode.offers_upgrades && !director.boss_escaped {
-                upgrades.deal(&mut rng, mode.gun.is_some());
-            }
+            upgrades.owed += u32::from(ends_in_offer && !director.boss_escaped);
             director.open_next_wave();
         }
     }
 }
 
-fn is_wave_over(director: &Director, everyone: &Everyone, mode: &ModeRules) -> bool {
+fn is_wave_over(
+    director: &Director,
+    everyone: &Everyone,
+    mode: &ModeRules,
+    may_leave_some: bool,
+) -> bool {
     let wave = director.current();
     let cleared = match wave.boss() {
         Some(_) => {
@@ -82,8 +90,6 @@ fn is_wave_over(director: &Director, everyone: &Everyone, mode: &ModeRules) -> b
                 && !director.awaited().any(|(_, squad)| squad.kind.is_boss)
         }
         None => {
-            // Survivors must have a next wave to join.
-            let may_leave_some = mode.waves_overlap && !director.is_final_wave();
             wave.squads.iter().any(|squad| squad.repeat.is_none())
                 && director.awaited().next().is_none()
                 && (everyone.count(|enemy| !enemy.is_escort) == 0

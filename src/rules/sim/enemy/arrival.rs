@@ -6,6 +6,7 @@ use bevy_ecs::prelude::*;
 use serde::Serialize;
 
 use super::{
+    contact::Contact,
     navigation::Patrol,
     ship::{CurrentPhase, Enemy, Stay},
     weapon::Weapons,
@@ -49,6 +50,7 @@ pub fn arrive(
             Radius(arrival.enemy.kind.radius),
             Patrol::around(position.0),
             Weapons::default(),
+            Contact::default(),
         ));
         if !arrival.enemy.kind.is_drone {
             events.emit(position.0, EventKind::Arrived);

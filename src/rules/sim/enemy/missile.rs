@@ -12,7 +12,6 @@ use crate::{
                 forecast::Forecast,
                 prediction::{Lock, NewLocks, Prediction},
                 radar::Radar,
-                solve::Flight,
             },
             base::{
                 clock::{Clock, TICK},
@@ -21,6 +20,7 @@ use crate::{
             physics::{
                 arena,
                 body::{Lifetime, Position, Radius, Velocity},
+                flight::Flight,
             },
             player::ship::Player,
             projectile::{
@@ -114,6 +114,7 @@ pub fn guide_missiles(
                 shooter: hostile.shooter,
                 guided: true,
                 prediction,
+                phantom: radar.phantom,
                 radius: guided.radius.0,
             }));
         }

@@ -1,6 +1,8 @@
 //! Enemy ships: how they arrive, fly and fire.
 
 pub mod arrival;
+pub mod contact;
+pub mod laying;
 pub mod missile;
 pub mod navigation;
 pub mod pattern;

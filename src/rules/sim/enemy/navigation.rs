@@ -4,20 +4,24 @@ use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 use serde::Serialize;
 
-use super::ship::{CurrentPhase, Enemy, Exposure};
+use super::{
+    contact::Contact,
+    ship::{CurrentPhase, Enemy, Exposure},
+};
 use crate::rules::{
     content::{
         config::Rules,
         stage::{Flying, Movement, Route},
     },
     sim::{
-        aim::radar::Radar,
+        aim::radar::{Phantom, Radar},
         base::{clock::TICK, intent::Intent, serial::Serial},
         physics::{
             angle, arena,
             body::{Position, Radius},
             handling::{Handling, SteeringQuery, SteeringQueryItem},
         },
+        terrain::obstacles::Obstacles,
     },
 };
 
@@ -25,7 +29,7 @@ use crate::rules::{
 const EASE_PEAK: f64 = 1.5;
 /// A flier closes on its range at full speed from this far off it.
 const RANGE_SLACK: f64 = 120.0;
-/// Fliers steer apart when their hulls are nearer than this.
+/// Fliers steer clear of each other and of rocks when their hulls are nearer than this.
 const ELBOW_ROOM: f64 = 70.0;
 /// A flier drifts while its velocity is within this share of its top speed of what it wants.
 const CONTENT: f64 = 0.2;
@@ -82,11 +86,13 @@ impl Patrol {
 pub fn navigate(
     rules: Res<Rules>,
     radar: Res<Radar>,
+    obstacles: Res<Obstacles>,
     mut ships: Query<(
         &Serial,
         &Enemy,
         &CurrentPhase,
         &Exposure,
+        &Contact,
         &Radius,
         &mut Patrol,
         SteeringQuery,
@@ -95,7 +101,7 @@ pub fn navigate(
 ) {
     let pace = rules.enemies.speed;
     let mut neighbours = None;
-    for (serial, enemy, phase, exposure, radius, mut patrol, mut ship) in &mut ships {
+    for (serial, enemy, phase, exposure, contact, radius, mut patrol, mut ship) in &mut ships {
         match &enemy.phase(phase).movement {
             Movement::Route(route) => {
                 let place = patrol.advance(route, route.speed * pace, enemy.side);
@@ -111,13 +117,16 @@ pub fn navigate(
             Movement::Fly(flying) => {
                 let neighbours: &Vec<_> = neighbours.get_or_insert_with(|| {
                     let in_order = others.iter().sort::<&Serial>();
-                    in_order
-                        .filter(|(.., other)| !other.kind.is_drone)
+                    let armed = in_order.filter(|(.., other)| !other.kind.is_drone);
+                    let rocks = obstacles.0.iter().map(|rock| (rock.position, rock.radius));
+                    armed
+                        .map(|(_, position, radius, _)| (position.0, radius.0))
+                        .chain(rocks)
                         .collect()
                 });
-                let crowding = neighbours.iter().map(|(_, other, other_radius, _)| {
-                    let away = arena::delta(other.0, ship.position.0);
-                    let gap = away.length() - radius.0 - other_radius.0;
+                let crowding = neighbours.iter().map(|&(other, other_radius)| {
+                    let away = arena::delta(other, ship.position.0);
+                    let gap = away.length() - radius.0 - other_radius;
                     away.normalize_or_zero() * (1.0 - gap / ELBOW_ROOM).max(0.0)
                 });
                 let reversals = (phase.time.max(0.0) / flying.weave) as u32 + serial.0;
@@ -126,7 +135,10 @@ pub fn navigate(
                 } else {
                     -1.0
                 };
-                let to_player = arena::delta(ship.position.0, radar.contact.position.into());
+                let seen = contact
+                    .phantom(&radar)
+                    .map_or(radar.contact, Phantom::target);
+                let to_player = arena::delta(ship.position.0, seen.position.into());
                 let wish = stalk(flying, to_player, sense) + crowding.sum::<DVec2>();
                 fly(&mut ship, flying, pace, wish);
             }

@@ -14,10 +14,12 @@ use crate::rules::{
             belief::Forecaster,
             forecast::{Forecast, cruising},
             prediction::Prediction,
-            solve::{self, Flight},
+            radar::Phantom,
+            solve,
         },
         base::serial::Serial,
-        physics::arena,
+        physics::{arena, flight::Flight},
+        terrain::obstacles::Obstacles,
     },
 };
 
@@ -38,9 +40,39 @@ pub struct AimContext<'a, 'w, 's> {
     pub now: f64,
     pub muzzle: DVec2,
     pub velocity: DVec2,
+    pub gravity: DVec2,
+    /// What this shooter sees in place of the player.
+    pub phantom: Option<Phantom>,
+    pub obstacles: &'a Obstacles,
+}
+
+impl Sight {
+    /// At the same mark, which by then is only a place.
+    pub fn high_arc(self, gravity: DVec2) -> Self {
+        let flight = solve::high_arc(self.flight, gravity);
+        let prediction = Prediction {
+            forecast: Forecast::Steady(cruising(self.prediction.point(), DVec2::ZERO)),
+            due: self.prediction.due + flight.time - self.flight.time,
+            ..self.prediction
+        };
+        Self {
+            prediction,
+            flight,
+            ..self
+        }
+    }
 }
 
 impl AimContext<'_, '_, '_> {
+    /// Whether a rock would keep a shot that leaves in `wait` seconds from its mark.
+    pub fn is_blocked(&self, weapon: &Weapon, sight: &Sight, wait: f64) -> bool {
+        let radius = weapon.trajectory.radius;
+        weapon.aim != Aim::Missile
+            && self
+                .obstacles
+                .block_flight(sight.muzzle, sight.flight, self.gravity, wait, radius)
+    }
+
     /// Solves for a shot that leaves in `wait` seconds, at a forecast that was `made` at that time.
     pub fn sight(
         &self,
@@ -61,12 +93,20 @@ impl AimContext<'_, '_, '_> {
             (Aim::Missile, Forecast::Steady(target)) => {
                 solve_launch(self.rules, muzzle, self.velocity, target.after(age))
             }
-            _ => solve::solve(&forecast, weapon, muzzle, age, speed(belief), foresight),
+            _ => solve::solve(
+                &forecast,
+                weapon,
+                muzzle,
+                age,
+                speed(belief),
+                foresight,
+                self.gravity,
+            ),
         };
         let (belief, forecast, flight) = match solved {
             Some(flight) => (belief, forecast, flight),
             None => {
-                let (point, _) = self.forecaster.seen();
+                let point = self.forecaster.contact(self.phantom).position.into();
                 let still = Forecast::Steady(cruising(point, DVec2::ZERO));
                 (
                     Belief::Still,

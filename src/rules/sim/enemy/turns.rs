@@ -34,8 +34,22 @@ impl Turn {
 pub struct Turns(Vec<Turn>);
 
 impl Turns {
+    /// Books all of them, or none.
+    pub fn take_all<'a>(
+        &mut self,
+        mut predictions: impl Iterator<Item = &'a Prediction>,
+        limit: usize,
+    ) -> bool {
+        let mut booked = self.clone();
+        let has_room = predictions.all(|prediction| booked.take(prediction, limit));
+        if has_room {
+            *self = booked;
+        }
+        has_room
+    }
+
     /// Books the moment of impact, unless that would put more than `limit` in some window.
-    pub fn take(&mut self, prediction: &Prediction, limit: usize) -> bool {
+    fn take(&mut self, prediction: &Prediction, limit: usize) -> bool {
         let (due, belief, point) = (prediction.due, prediction.belief, prediction.point());
         self.0.retain(|turn| turn.last > prediction.made - WINDOW);
         let near = (self.0.iter_mut()).filter(|turn| turn.overlaps(due - WINDOW, due + WINDOW));

@@ -18,15 +18,17 @@ use crate::rules::{
     sim::{
         aim::prediction::Marked,
         base::{
+            clock::TICK,
             event::{EventKind, SimEvents},
             serial::{Serial, Serials},
         },
         physics::{
             angle, arena,
-            body::{Lifetime, Position, Radius, Velocity, Wraps},
+            body::{Acceleration, Lifetime, Position, Radius, Velocity, Wraps},
+            flight::Flight,
         },
         projectile::{
-            bullet::{Bend, Bullet, MAX_BULLETS, Splits},
+            bullet::{Bend, Bullet, Explodes, MAX_BULLETS, Splits},
             missile::{MAX_MISSILES, Missile},
             warhead::{Graze, Hostile, Warhead},
         },
@@ -35,6 +37,8 @@ use crate::rules::{
 
 /// Seconds for which an aimed shot is sure to outlive its mark.
 const OVERSHOOT: f64 = 0.1;
+/// A shell that explodes at its mark lives just long enough for a feint there to be judged.
+const SHELL_OVERSHOOT: f64 = 3.0 * TICK;
 
 pub struct Volley<'a> {
     pub weapon: &'a Weapon,
@@ -42,6 +46,7 @@ pub struct Volley<'a> {
     pub side: f64,
     pub muzzle: DVec2,
     pub ship_velocity: DVec2,
+    pub gravity: DVec2,
     pub shooter: Serial,
     pub kind: &'a Arc<EnemyKind>,
     /// Whether a locked mark announced it.
@@ -97,9 +102,13 @@ impl ProjectileSpawner<'_, '_> {
         for sight in sights {
             // The ship may not be quite where it meant to be. The mark does not move for that.
             let travel = sight.flight.travel + arena::delta(volley.muzzle, sight.muzzle);
-            let aim = travel / sight.flight.time;
+            let aim = Flight {
+                travel,
+                ..sight.flight
+            }
+            .launch_velocity(volley.gravity);
             match volley.weapon.aim {
-                Aim::Missile => self.launch_missiles(volley, aim, rules, &mut room.missiles),
+                Aim::Missile => self.launch_missiles(volley, travel, rules, &mut room.missiles),
                 _ => self.fire_bullets(volley, aim, Some(sight), rules, &mut room.bullets),
             }
         }
@@ -119,6 +128,8 @@ impl ProjectileSpawner<'_, '_> {
             ..
         } = volley.weapon;
         let belief = sight.map(|sight| sight.prediction.belief);
+        // The whole of an aimed volley falls, so that it keeps its shape.
+        let fall = sight.map_or(DVec2::ZERO, |_| volley.gravity);
         let mut on_aim = sight.filter(|_| pattern.has_shot_on_aim());
         let fired = EventKind::EnemyFired(on_aim.and(belief));
 
@@ -133,8 +144,9 @@ impl ProjectileSpawner<'_, '_> {
             let flight = sight.map_or(0.0, |sight| sight.flight.time);
             let must_wrap = sight.is_some()
                 && !trajectory.wraps
-                && !arena::contains(start + velocity * flight, 0.0);
+                && !arena::contains(start + (velocity + fall * flight / 2.0) * flight, 0.0);
             let lifetime = match sight {
+                Some(_) if trajectory.blast.is_some() => flight + SHELL_OVERSHOOT,
                 Some(_) if must_wrap => flight + OVERSHOOT,
                 Some(_) => trajectory.lifetime.max(flight + OVERSHOOT),
                 None => trajectory.lifetime,
@@ -150,6 +162,7 @@ impl ProjectileSpawner<'_, '_> {
                 volley.hostile(belief),
                 Position(start),
                 Velocity(velocity),
+                Acceleration(fall),
                 Radius(trajectory.radius),
                 Lifetime::new(lifetime),
             ));
@@ -160,6 +173,12 @@ impl ProjectileSpawner<'_, '_> {
             if let Some(sight) = sight {
                 bullet.insert(Warhead::hostile(rules));
                 bullet.insert_if(Marked(sight.prediction), || volley.marked);
+                if let Some(radius) = trajectory.blast {
+                    bullet.insert(Explodes {
+                        at: sight.prediction.point(),
+                        radius,
+                    });
+                }
             } else if let Some(bend) = Bend::of(trajectory, velocity.length(), volley.side) {
                 bullet.insert(bend);
             }

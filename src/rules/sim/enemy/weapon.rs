@@ -7,6 +7,7 @@ use bevy_math::DVec2;
 use serde::Serialize;
 
 use super::{
+    contact::Contact,
     ship::{CurrentPhase, Enemy, Exposure},
     sight::{AimContext, Sight},
     turns::Turns,
@@ -21,6 +22,7 @@ use crate::rules::{
         aim::{
             belief::Forecaster,
             prediction::{Lock, NewLocks, Prediction},
+            radar::Phantom,
         },
         base::{
             clock::{Clock, TICK, ticks},
@@ -29,8 +31,9 @@ use crate::rules::{
         },
         physics::{
             arena,
-            body::{Position, Velocity},
+            body::{Gravity, Position, Velocity},
         },
+        terrain::obstacles::Obstacles,
     },
 };
 
@@ -132,9 +135,12 @@ impl MountedWeapon {
     fn take_aim(&mut self, context: &AimContext, wait: f64) {
         self.sights.clear();
         if let Some(belief) = self.belief(context.rules) {
-            for forecast in context.forecaster.forecasts(belief) {
+            for forecast in context.forecaster.forecasts(belief, context.phantom) {
+                let sight = context.sight(&self.weapon, belief, forecast, context.now, wait);
+                let has_arcs = self.weapon.arcs && context.gravity != DVec2::ZERO;
+                self.sights.push(sight);
                 self.sights
-                    .push(context.sight(&self.weapon, belief, forecast, context.now, wait));
+                    .extend(has_arcs.then(|| sight.high_arc(context.gravity)));
             }
         }
     }
@@ -160,7 +166,8 @@ impl MountedWeapon {
         self.sights.clear();
     }
 
-    /// Tracks a player who is in range, and locks on when the shot is near enough and has its turn.
+    /// Tracks a player who is in range, and locks on when the shot is near enough, has a clear
+    /// line and has its turn.
     fn track(&mut self, context: &AimContext, distance: f64, turns: &mut Turns, limit: usize) {
         let (warning, lock) = (
             warning(context.rules),
@@ -169,8 +176,15 @@ impl MountedWeapon {
         if !(self.weapon.range.x..=self.weapon.range.y).contains(&distance) {
             self.stand_down(context.rules);
         } else if self.weapon.is_marked() && self.ticks_to_fire <= warning {
-            self.take_aim(context, f64::from(self.ticks_to_fire.min(lock)) * TICK);
-            if self.ticks_to_fire <= lock && turns.take(&self.sights[0].prediction, limit) {
+            let wait = f64::from(self.ticks_to_fire.min(lock)) * TICK;
+            self.take_aim(context, wait);
+            let is_blocked = |sight| context.is_blocked(&self.weapon, sight, wait);
+            // The two sides of a bracket are one turn, and the two arcs of a mortar are two.
+            let impacts = self.sights.iter().take(1 + usize::from(self.weapon.arcs));
+            if self.ticks_to_fire <= lock
+                && !self.sights.iter().any(is_blocked)
+                && turns.take_all(impacts.map(|sight| &sight.prediction), limit)
+            {
                 self.state = WeaponState::Locked;
             } else {
                 self.state = WeaponState::Tracking;
@@ -182,6 +196,7 @@ impl MountedWeapon {
     fn announce_lock(
         &mut self,
         shooter: Serial,
+        phantom: Option<Phantom>,
         spawner: &mut ProjectileSpawner,
         locks: &mut NewLocks,
     ) {
@@ -196,6 +211,7 @@ impl MountedWeapon {
                     shooter,
                     guided: false,
                     prediction,
+                    phantom,
                     radius,
                 });
             }
@@ -240,6 +256,8 @@ fn warning(rules: &Rules) -> u32 {
 pub fn update_weapons(
     clock: Res<Clock>,
     rules: Res<Rules>,
+    gravity: Res<Gravity>,
+    obstacles: Res<Obstacles>,
     forecaster: Forecaster,
     mut spawner: ProjectileSpawner,
     mut locks: ResMut<NewLocks>,
@@ -249,19 +267,21 @@ pub fn update_weapons(
         &Enemy,
         &CurrentPhase,
         &Exposure,
+        &Contact,
         &Position,
         &Velocity,
         &mut Weapons,
     )>,
 ) {
     let mut room = None;
-    for (&shooter, enemy, phase, exposure, position, velocity, mut weapons) in
+    for (&shooter, enemy, phase, exposure, contact, position, velocity, mut weapons) in
         ships.iter_mut().sort::<&Serial>()
     {
         if phase.is_resting() {
             continue;
         }
-        let distance = arena::distance(position.0, forecaster.seen().0);
+        let phantom = contact.phantom(&forecaster.radar);
+        let distance = arena::distance(position.0, forecaster.contact(phantom).position.into());
         let fury = phase.fury(enemy.phase(phase), &rules);
         let limit = (f64::from(rules.enemies.turns) * fury) as usize;
         for mount in &mut weapons.0 {
@@ -271,6 +291,9 @@ pub fn update_weapons(
                 now: clock.now(),
                 muzzle: arena::wrap(position.0 + mount.muzzle_offset()),
                 velocity: velocity.0,
+                gravity: gravity.0,
+                phantom,
+                obstacles: &obstacles,
             };
             mount.ticks_to_fire = mount.ticks_to_fire.saturating_sub(1);
             // A locked mark never lies, and a boss's patterns are the fight, so those go on.
@@ -283,7 +306,7 @@ pub fn update_weapons(
             if matches!(mount.state, WeaponState::Reloading | WeaponState::Tracking) {
                 mount.track(&context, distance, &mut turns, limit);
                 if mount.state == WeaponState::Locked {
-                    mount.announce_lock(shooter, &mut spawner, &mut locks);
+                    mount.announce_lock(shooter, phantom, &mut spawner, &mut locks);
                 }
             }
             if mount.ticks_to_fire > 0 {
@@ -297,6 +320,7 @@ pub fn update_weapons(
                 side: mount.side,
                 muzzle: context.muzzle,
                 ship_velocity: velocity.0,
+                gravity: gravity.0,
                 shooter,
                 kind: &enemy.kind,
                 marked: mount.state == WeaponState::Locked,

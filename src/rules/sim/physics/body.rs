@@ -4,6 +4,9 @@ use bevy_ecs::{prelude::*, query::QueryData};
 use bevy_math::DVec2;
 use serde::Serialize;
 
+use super::arena;
+use crate::rules::sim::base::clock::TICK;
+
 #[derive(Component, Clone, Copy, Default, Serialize)]
 pub struct Position(pub DVec2);
 
@@ -13,6 +16,10 @@ pub struct Velocity(pub DVec2);
 
 #[derive(Component, Clone, Copy, Default, Serialize)]
 pub struct Acceleration(pub DVec2);
+
+/// The pull on shells. Ships and missiles hold themselves up.
+#[derive(Resource, Clone, Copy, Default, Serialize)]
+pub struct Gravity(pub DVec2);
 
 /// Where the nose points, in radians.
 #[derive(Component, Clone, Copy, Default, Serialize)]
@@ -47,6 +54,16 @@ impl Lifetime {
     pub fn left(&self) -> f64 {
         (self.limit - self.age).max(0.0)
     }
+
+    /// Whether this is its first tick.
+    pub fn is_new(&self) -> bool {
+        self.age == 0.0
+    }
+
+    /// Whether this is its last tick.
+    pub fn is_ending(&self) -> bool {
+        self.age + TICK >= self.limit
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -54,6 +71,16 @@ pub struct Pose {
     pub position: DVec2,
     pub velocity: DVec2,
     pub heading: f64,
+}
+
+impl Pose {
+    /// Where it has coasted to after `seconds`.
+    pub fn drifted(self, seconds: f64) -> Self {
+        Self {
+            position: arena::wrap(self.position + self.velocity * seconds),
+            ..self
+        }
+    }
 }
 
 #[derive(QueryData)]

@@ -4,6 +4,7 @@ pub mod angle;
 pub mod arena;
 pub mod body;
 pub mod collider;
+pub mod flight;
 pub mod grid;
 pub mod handling;
 pub mod motion;

@@ -4,10 +4,10 @@ use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 use serde::Serialize;
 
-use super::upgrade::{Upgrade, Upgrades};
 use crate::rules::{
     content::{
         config::Rules,
+        craft::Craft,
         mode::{FlightModel, ModeRules},
     },
     sim::{
@@ -18,7 +18,8 @@ use crate::rules::{
             serial::{Serial, Serials},
         },
         physics::{
-            body::{Heading, Lifetime, Pose, PoseQuery, Position, Velocity, Wraps},
+            angle, arena,
+            body::{Heading, Lifetime, Pose, Position, Velocity, Wraps},
             handling::Course,
         },
     },
@@ -45,9 +46,9 @@ pub struct Decoy {
     pub held: f64,
 }
 
-pub fn decoy(pose: Pose, course: &Course, seconds: f64, serial: Serial) -> impl Bundle {
+pub fn decoy(pose: Pose, held: f64, seconds: f64, serial: Serial) -> impl Bundle {
     (
-        Decoy { held: course.held },
+        Decoy { held },
         serial,
         Position(pose.position),
         Velocity(pose.velocity),
@@ -57,36 +58,47 @@ pub fn decoy(pose: Pose, course: &Course, seconds: f64, serial: Serial) -> impl 
     )
 }
 
-pub fn can_dash(mode: &ModeRules, upgrades: &Upgrades) -> bool {
-    mode.has_dash || upgrades.has(Upgrade::Decoy)
+/// Where a Newtonian ship's dash puts it: `jump` along its nose, or back if it is thrusting back.
+pub fn jumped(pose: Pose, intent: Intent, jump: f64) -> DVec2 {
+    let way = if intent.y < 0 { -jump } else { jump };
+    arena::wrap(pose.position + angle::direction(pose.heading) * way)
 }
 
-/// A Newtonian ship keeps its momentum, so its dash is the decoy alone.
+/// A Newtonian ship keeps its momentum, so its dash is the decoy, and for some craft a jump.
 pub fn start_dash(
     mut commands: Commands,
     intent: Res<Intent>,
     rules: Res<Rules>,
     mode: Res<ModeRules>,
-    upgrades: Res<Upgrades>,
+    craft: Res<Craft>,
     mut serials: ResMut<Serials>,
     mut events: ResMut<SimEvents>,
-    ship: Single<(PoseQuery, &Course, &mut Dash)>,
+    ship: Single<(&mut Position, &Velocity, &Heading, &Course, &mut Dash)>,
 ) {
-    let (pose, course, mut dash) = ship.into_inner();
+    let (mut position, velocity, heading, course, mut dash) = ship.into_inner();
     dash.left -= TICK;
     dash.cooldown = (dash.cooldown - TICK).max(0.0);
-    if !intent.dash || dash.cooldown > 0.0 || !can_dash(&mode, &upgrades) {
+    if !intent.dash || dash.cooldown > 0.0 {
         return;
     }
-    let pose = pose.get();
-    *dash = Dash {
-        cooldown: rules.dash.cooldown,
-        left: match mode.flight {
-            FlightModel::Newtonian => 0.0,
-            FlightModel::Direct => rules.dash.time,
-        },
-        burst: intent.direction().normalize_or(DVec2::Y) * rules.dash.speed,
+    let pose = Pose {
+        position: position.0,
+        velocity: velocity.0,
+        heading: heading.0,
     };
-    commands.spawn(decoy(pose, course, rules.dash.decoy_time, serials.issue()));
+    dash.cooldown = rules.dash.cooldown;
+    match mode.flight {
+        FlightModel::Newtonian => position.0 = jumped(pose, *intent, craft.stats(&rules).jump),
+        FlightModel::Direct => {
+            dash.left = rules.dash.time;
+            dash.burst = intent.direction().normalize_or(DVec2::Y) * rules.dash.speed;
+        }
+    }
+    commands.spawn(decoy(
+        pose,
+        course.held,
+        rules.dash.decoy_time,
+        serials.issue(),
+    ));
     events.emit(pose.position, EventKind::Dashed);
 }

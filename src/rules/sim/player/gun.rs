@@ -4,12 +4,12 @@ use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 use serde::Serialize;
 
-use super::upgrade::{Upgrade, Upgrades};
 use crate::{
     guidance::Projectile,
     rules::{
         content::{
             config::Rules,
+            craft::Craft,
             mode::{GunKind, ModeRules},
         },
         sim::{
@@ -17,11 +17,13 @@ use crate::{
                 clock::TICK,
                 event::{EventKind, SimEvents},
                 intent::Intent,
-                serial::Serials,
+                serial::{Serial, Serials},
             },
             physics::{
                 angle,
-                body::{Lifetime, Pose, PoseQuery, Position, Radius, Velocity, Wraps},
+                body::{
+                    Acceleration, Gravity, Lifetime, PoseQuery, Position, Radius, Velocity, Wraps,
+                },
             },
             projectile::warhead::{Cause, Warhead},
         },
@@ -33,38 +35,112 @@ const MUZZLE_OFFSET: f64 = 14.0;
 /// Long enough for the slowest shot to cross the arena.
 const UNWRAPPED_LIFETIME: f64 = 8.0;
 
+/// All but its cooldown is set afresh on each tick, and upgrades then change it.
 #[derive(Component, Clone, Default, Serialize)]
 pub struct Gun {
     cooldown: f64,
+    pub interval: f64,
+    /// Each in radians from the nose.
+    pub barrels: Vec<f64>,
+    pub round: Round,
 }
 
-/// One of the player's shots.
-#[derive(Component, Clone, Serialize)]
-pub struct Shot;
+/// One of the player's shots, and what it looks like.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub enum Shot {
+    #[default]
+    Plain,
+    Gold,
+    Ghostly,
+    Flame,
+    Moon,
+}
 
-fn power(rules: &Rules, upgrades: &Upgrades) -> f64 {
-    if upgrades.has(Upgrade::Lance) {
-        rules.upgrades.lance
-    } else {
-        1.0
+/// What a shot is made from.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Round {
+    pub look: Shot,
+    pub speed: f64,
+    pub damage: f64,
+    pub radius: f64,
+    pub lifetime: f64,
+    pub pierces: bool,
+}
+
+impl Round {
+    pub fn plain(rules: &Rules) -> Self {
+        Self {
+            look: Shot::Plain,
+            speed: rules.gun.speed,
+            damage: rules.gun.damage,
+            radius: rules.gun.radius,
+            lifetime: rules.gun.lifetime,
+            pierces: false,
+        }
+    }
+
+    /// As the solver sees it.
+    pub fn projectile(self) -> Projectile {
+        Projectile {
+            offset: MUZZLE_OFFSET,
+            speed: self.speed,
+            ..Default::default()
+        }
+    }
+
+    /// Fired along `direction` from a ship at `position`, whose `velocity` it keeps.
+    pub fn fired(
+        self,
+        serial: Serial,
+        position: DVec2,
+        velocity: DVec2,
+        direction: DVec2,
+    ) -> impl Bundle {
+        (
+            self.look,
+            serial,
+            Position(position + direction * MUZZLE_OFFSET),
+            Velocity(velocity + direction * self.speed),
+            Radius(self.radius),
+            Lifetime::new(self.lifetime),
+            Warhead {
+                pierces: self.pierces,
+                ..Warhead::new(self.damage, Cause::Gun)
+            },
+        )
     }
 }
 
-/// A shot, as the solver sees it.
-pub fn projectile(rules: &Rules, upgrades: &Upgrades) -> Projectile {
-    Projectile {
-        offset: MUZZLE_OFFSET,
-        speed: rules.gun.speed * power(rules, upgrades),
-        ..Default::default()
+pub fn reset_gun(
+    intent: Res<Intent>,
+    rules: Res<Rules>,
+    mode: Res<ModeRules>,
+    craft: Res<Craft>,
+    mut gun: Single<&mut Gun>,
+) {
+    let stats = craft.stats(&rules);
+    gun.interval = rules.gun.interval * stats.gun_weight;
+    gun.round = Round::plain(&rules);
+    gun.round.damage *= stats.gun_damage;
+    gun.round.radius *= stats.gun_weight;
+    gun.barrels.clear();
+    if mode.gun == Some(GunKind::Spread) {
+        let fan = if intent.focus {
+            rules.gun.focus_spread
+        } else {
+            rules.gun.spread
+        };
+        gun.barrels.extend([-fan, fan].map(f64::to_radians));
+        gun.round.lifetime = UNWRAPPED_LIFETIME;
     }
+    gun.barrels.push(0.0);
 }
 
 pub fn fire_gun(
     mut commands: Commands,
     intent: Res<Intent>,
-    rules: Res<Rules>,
     mode: Res<ModeRules>,
-    upgrades: Res<Upgrades>,
+    gravity: Res<Gravity>,
     mut serials: ResMut<Serials>,
     mut events: ResMut<SimEvents>,
     ship: Single<(PoseQuery, &mut Gun)>,
@@ -74,43 +150,18 @@ pub fn fire_gun(
     let Some(kind) = mode.gun.filter(|_| intent.fire && gun.cooldown <= 0.0) else {
         return;
     };
-    gun.cooldown = rules.gun.interval;
+    gun.cooldown = gun.interval;
 
-    let Pose {
-        position,
-        velocity,
-        heading,
-    } = pose.get();
-    let fan = match kind {
-        GunKind::Aimed => upgrades
-            .has(Upgrade::Trident)
-            .then_some(rules.upgrades.trident),
-        GunKind::Spread if intent.focus => Some(rules.gun.focus_spread),
-        GunKind::Spread => Some(rules.gun.spread),
-    };
-    let (inherited, lifetime) = match kind {
-        GunKind::Aimed => (velocity, rules.gun.lifetime),
-        GunKind::Spread => (DVec2::ZERO, UNWRAPPED_LIFETIME),
-    };
-    let wings = fan
-        .into_iter()
-        .flat_map(|fan| [-fan, fan].map(f64::to_radians));
-    for turn in wings.chain([0.0]) {
-        let direction = angle::direction(heading + turn);
+    let (pose, is_aimed) = (pose.get(), kind == GunKind::Aimed);
+    let inherited = if is_aimed { pose.velocity } else { DVec2::ZERO };
+    for turn in &gun.barrels {
+        let direction = angle::direction(pose.heading + turn);
         commands
-            .spawn((
-                Shot,
-                serials.issue(),
-                Position(position + direction * MUZZLE_OFFSET),
-                Velocity(inherited + direction * projectile(&rules, &upgrades).speed),
-                Radius(rules.gun.radius),
-                Lifetime::new(lifetime),
-                Warhead {
-                    pierces: upgrades.has(Upgrade::Lance),
-                    ..Warhead::new(rules.gun.damage * power(&rules, &upgrades), Cause::Gun)
-                },
-            ))
-            .insert_if(Wraps, || kind == GunKind::Aimed);
+            .spawn(
+                gun.round
+                    .fired(serials.issue(), pose.position, inherited, direction),
+            )
+            .insert_if((Wraps, Acceleration(gravity.0)), || is_aimed);
     }
-    events.emit(position, EventKind::PlayerFired);
+    events.emit(pose.position, EventKind::PlayerFired);
 }

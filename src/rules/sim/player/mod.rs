@@ -4,4 +4,3 @@ pub mod dash;
 pub mod gun;
 pub mod score;
 pub mod ship;
-pub mod upgrade;

@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::rules::{
     content::{
         config::Rules,
+        craft::Craft,
         mode::{ModeRules, Special},
     },
     sim::base::clock::TICK,
@@ -15,6 +16,7 @@ pub const GRAZE: u64 = 10;
 /// For each pattern bullet in a ghost's burst.
 pub const BURST_BULLET: u64 = 5;
 pub const MISSILE: u64 = 25;
+pub const ROCK: u64 = 20;
 pub const FLAWLESS_PHASE: u64 = 3000;
 /// A feint is worth this, and up to `LATE_FEINT` more for leaving late.
 const FEINT: f64 = 50.0;
@@ -51,10 +53,10 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(in crate::rules::sim) fn new(rules: &Rules, mode: &ModeRules) -> Self {
+    pub(in crate::rules::sim) fn new(rules: &Rules, mode: &ModeRules, craft: Craft) -> Self {
         let has_bombs = mode.special == Some(Special::Bomb);
         Self {
-            lives: rules.player.lives,
+            lives: craft.stats(rules).lives,
             multiplier: 1,
             best_multiplier: 1,
             specials: if has_bombs {
@@ -99,15 +101,19 @@ impl Tally {
         self.award(((FEINT + LATE_FEINT * lateness) / 10.0).round() as u64 * 10)
     }
 
-    /// Adds a feint to the special and the Aegis, and says whether either is newly ready.
-    pub(in crate::rules::sim) fn add_charge(&mut self, has_aegis: bool, rules: &Rules) -> bool {
-        let special = self.specials < rules.feint.max_specials
+    /// Adds a feint to the special's charge, and says whether one is newly ready.
+    pub(in crate::rules::sim) fn charge_special(&mut self, rules: &Rules) -> bool {
+        let is_ready = self.specials < rules.feint.max_specials
             && fill(&mut self.charge, rules.feint.per_special);
-        let shield =
-            has_aegis && !self.shield && fill(&mut self.shield_charge, rules.upgrades.aegis);
-        self.specials += u32::from(special);
-        self.shield |= shield;
-        special || shield
+        self.specials += u32::from(is_ready);
+        is_ready
+    }
+
+    /// The same for a shield that takes `feints` to raise.
+    pub(in crate::rules::sim) fn charge_shield(&mut self, feints: u32) -> bool {
+        let is_ready = !self.shield && fill(&mut self.shield_charge, feints);
+        self.shield |= is_ready;
+        is_ready
     }
 }
 

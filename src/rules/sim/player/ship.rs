@@ -5,14 +5,11 @@ use std::f64::consts::FRAC_PI_2;
 use bevy_ecs::prelude::*;
 use serde::Serialize;
 
-use super::{
-    dash::Dash,
-    gun::Gun,
-    upgrade::{Upgrade, Upgrades},
-};
+use super::{dash::Dash, gun::Gun};
 use crate::rules::{
     content::{
         config::Rules,
+        craft::Craft,
         mode::{FlightModel, Hitbox, ModeRules},
     },
     sim::{
@@ -31,13 +28,13 @@ pub struct Player {
     pub safe_for: f64,
 }
 
-pub fn bundle(rules: &Rules, mode: &ModeRules) -> impl Bundle {
-    let handling = handling(rules, mode, &Upgrades::default());
+pub fn bundle(rules: &Rules, mode: &ModeRules, craft: Craft) -> impl Bundle {
+    let handling = handling(rules, mode, craft);
     (
         Player::default(),
         Position(mode.start),
         Heading(FRAC_PI_2),
-        Radius(hitbox(rules, mode)),
+        Radius(hitbox(rules, mode, craft)),
         SpeedCap {
             limit: handling.max_speed(),
             biting: false,
@@ -46,42 +43,41 @@ pub fn bundle(rules: &Rules, mode: &ModeRules) -> impl Bundle {
     )
 }
 
-fn handling(rules: &Rules, mode: &ModeRules, upgrades: &Upgrades) -> Handling {
-    let fitted = |upgrade, scale| upgrades.has(upgrade).then_some(scale);
-    let boost = fitted(Upgrade::Afterburner, rules.upgrades.afterburner).unwrap_or(1.0);
-    let brake = fitted(Upgrade::Anchor, rules.upgrades.anchor).unwrap_or(0.0);
+fn handling(rules: &Rules, mode: &ModeRules, craft: Craft) -> Handling {
+    let agility = craft.stats(rules).agility;
     match mode.flight {
         FlightModel::Newtonian => Handling::Newtonian {
-            thrust: rules.player.thrust * boost,
-            turn_rate: rules.player.turn_rate.to_radians(),
+            thrust: rules.player.thrust * agility,
+            turn_rate: rules.player.turn_rate.to_radians() * agility,
             focus_turn: rules.player.focus_turn,
-            max_speed: rules.player.max_speed * boost,
-            brake: rules.player.thrust * brake,
+            max_speed: rules.player.max_speed * agility,
+            brake: 0.0,
         },
         FlightModel::Direct => Handling::Direct {
-            speed: rules.bullet_hell.speed,
+            speed: rules.bullet_hell.speed * agility,
             focus_speed: rules.bullet_hell.focus_speed,
         },
     }
 }
 
-fn hitbox(rules: &Rules, mode: &ModeRules) -> f64 {
-    match mode.hitbox {
+fn hitbox(rules: &Rules, mode: &ModeRules, craft: Craft) -> f64 {
+    let usual = match mode.hitbox {
         Hitbox::Hull => rules.player.radius,
         Hitbox::Core => rules.bullet_hell.hitbox,
-    }
+    };
+    usual * craft.stats(rules).size
 }
 
-/// Upgrades and a reloaded config take effect at once.
-pub fn apply_ship_stats(
+/// On each tick, so that a reloaded config takes effect at once. Upgrades then change the result.
+pub fn reset_ship_stats(
     rules: Res<Rules>,
     mode: Res<ModeRules>,
-    upgrades: Res<Upgrades>,
+    craft: Res<Craft>,
     ship: Single<(&mut Handling, &mut Radius), With<Player>>,
 ) {
     let (mut current, mut radius) = ship.into_inner();
-    *current = handling(&rules, &mode, &upgrades);
-    radius.0 = hitbox(&rules, &mode);
+    *current = handling(&rules, &mode, *craft);
+    radius.0 = hitbox(&rules, &mode, *craft);
 }
 
 pub fn steer_player(

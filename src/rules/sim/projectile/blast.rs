@@ -64,6 +64,14 @@ impl Blast {
         }
     }
 
+    /// A mine's or a shell's, which does the harm of enemy fire.
+    pub fn of_charge(centre: DVec2, radius: f64, baited: bool, rules: &Rules) -> Self {
+        Self {
+            damage: rules.enemies.friendly_fire,
+            ..Self::instant(centre, radius, baited, rules)
+        }
+    }
+
     fn link(centre: DVec2, radius: f64, baited: bool, rules: &Rules) -> Self {
         let reach = if baited {
             rules.chains.baited_reach
@@ -116,6 +124,13 @@ impl Blasts {
             }
         };
         self.lit.push((id, blast));
+    }
+
+    /// The blast that is waiting to go off at exactly this place, and its chain.
+    pub fn lit_at(&mut self, centre: DVec2) -> Option<&mut (ChainId, Blast)> {
+        self.lit
+            .iter_mut()
+            .rfind(|(_, blast)| blast.centre == centre)
     }
 
     /// Burns every fuse for a tick, and takes the blasts that are due.

@@ -28,6 +28,13 @@ pub struct Bullet {
 #[derive(Component, Clone, Serialize)]
 pub struct Splits(pub Split);
 
+/// A shell that ends at its mark, in a blast.
+#[derive(Component, Clone, Serialize)]
+pub struct Explodes {
+    pub at: DVec2,
+    pub radius: f64,
+}
+
 /// Turns and changes speed for the first part of its flight.
 #[derive(Component, Clone, Serialize)]
 pub struct Bend {

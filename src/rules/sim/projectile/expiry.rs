@@ -7,7 +7,7 @@ use bevy_math::DVec2;
 
 use super::{
     blast::{Blast, Blasts},
-    bullet::{Bend, Bullet, MAX_BULLETS, Splits},
+    bullet::{Bend, Bullet, Explodes, MAX_BULLETS, Splits},
     missile::Missile,
     warhead::{Graze, Hostile},
 };
@@ -21,7 +21,7 @@ use crate::rules::{
         },
         physics::{
             angle, arena,
-            body::{Lifetime, Position, Radius, Velocity},
+            body::{Acceleration, Lifetime, Position, Radius, Velocity},
         },
     },
 };
@@ -31,9 +31,11 @@ const MARGIN: f64 = 40.0;
 
 const FRAGMENT_LIFETIME: f64 = 20.0;
 
-/// Whether it is past an edge, and not heading back.
-fn is_leaving(position: DVec2, velocity: DVec2) -> bool {
-    (position.abs().cmpgt(arena::HALF + MARGIN) & (position * velocity).cmpge(DVec2::ZERO)).any()
+/// Whether it is past an edge, and neither heading nor falling back.
+fn is_leaving(position: DVec2, velocity: DVec2, acceleration: DVec2) -> bool {
+    let is_outward = |vector: DVec2| (position * vector).cmpge(DVec2::ZERO);
+    (position.abs().cmpgt(arena::HALF + MARGIN) & is_outward(velocity) & is_outward(acceleration))
+        .any()
 }
 
 /// Whatever outlives its time or leaves the arena for good is gone. A shell leaves a ring behind.
@@ -47,6 +49,7 @@ pub fn expire_projectiles(
         &Serial,
         &Position,
         &Velocity,
+        &Acceleration,
         Option<&Bend>,
         &mut Lifetime,
     )>,
@@ -54,11 +57,13 @@ pub fn expire_projectiles(
     missiles: Query<Has<Hostile>, With<Missile>>,
     bullets: Query<(), With<Bullet>>,
     shells: Query<(&Splits, &Bullet, &Hostile, &Velocity)>,
+    charges: Query<&Explodes>,
 ) {
     let mut expired = Vec::new();
-    for (entity, &serial, position, velocity, bend, mut lifetime) in &mut projectiles {
+    for (entity, &serial, position, velocity, acceleration, bend, mut lifetime) in &mut projectiles
+    {
         lifetime.age += TICK;
-        if is_leaving(position.0, velocity.0)
+        if is_leaving(position.0, velocity.0, acceleration.0)
             && !bend.is_some_and(|bend| bend.is_turning(lifetime.age))
         {
             commands.entity(entity).despawn();
@@ -76,6 +81,10 @@ pub fn expire_projectiles(
             if is_hostile {
                 blasts.add(Blast::of_missile(position, true, &rules), None);
             }
+        }
+        if let Ok(&Explodes { at, radius }) = charges.get(entity) {
+            events.emit(at, EventKind::MissileBurst);
+            blasts.add(Blast::of_charge(at, radius, true, &rules), None);
         }
         let Ok((Splits(split), bullet, hostile, velocity)) = shells.get(entity) else {
             continue;

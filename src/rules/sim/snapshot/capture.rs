@@ -3,42 +3,46 @@
 use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 use bevy_math::DVec2;
 
-use super::{Snapshot, marks::Marks, pip::pip};
+use super::{Snapshot, marks::Marks, pip::pip, status::StatusSources, terrain::Features};
 use crate::rules::{
     content::{
         config::Rules,
+        craft::Craft,
         mode::{FlightModel, GunKind, ModeRules},
         stage::{Aim, Belief},
+        upgrade::Upgrade,
     },
     sim::{
-        aim::habit::Habits,
+        aim::radar::Radar,
         base::{clock::Clock, intent::Intent, serial::Serial},
-        combat::{ghost::Ghost, outcome::RunOutcome},
-        director::Director,
+        combat::ghost::Ghost,
         enemy::{
             arrival::Arrival,
+            contact::Contact,
             ship::{CurrentPhase, Enemy, Exposure, Health, Stay},
             weapon::Weapons,
         },
         physics::{
             body::{
-                Acceleration, Lifetime, PoseQuery, Position, Radius, SpeedCap, Velocity, Wraps,
+                Acceleration, Gravity, Lifetime, PoseQuery, Position, Radius, SpeedCap, Velocity,
+                Wraps,
             },
+            collider::Collider,
             handling::Handling,
         },
         player::{
-            dash::{Dash, Decoy, can_dash},
-            gun::Shot,
+            dash::{Dash, Decoy},
+            gun::{Gun, Shot},
             score::Tally,
             ship::Player,
-            upgrade::Upgrades,
         },
         projectile::{
             bullet::{Bullet, Splits},
             missile::Missile,
-            warhead::Hostile,
+            warhead::{Hostile, Warhead},
         },
         snapshot,
+        upgrades::{Wraith, bow_wave, offer::Upgrades},
     },
 };
 
@@ -49,7 +53,11 @@ pub fn capture(
     projectiles: Projectiles,
     marks: Marks,
     status: StatusSources,
+    features: Features,
+    gravity: Res<Gravity>,
+    radar: Res<Radar>,
     ghosts: Query<&Ghost>,
+    wraiths: Query<PoseQuery, With<Wraith>>,
     decoys: Query<PoseQuery, With<Decoy>>,
 ) -> Snapshot {
     let (player, enemies, drones) = (ships.player(), ships.enemies(), ships.drones());
@@ -64,8 +72,8 @@ pub fn capture(
         pip: has_pip
             .then(|| {
                 pip(
-                    &ships.rules,
-                    &ships.upgrades,
+                    ships.player.gun.round,
+                    gravity.0,
                     player.pose,
                     &enemies,
                     &drones,
@@ -82,6 +90,13 @@ pub fn capture(
         shots: projectiles.shots(),
         marks: marks.all(),
         ghosts: ghosts.iter().map(ghost).collect(),
+        wraiths: wraiths.iter().map(|pose| pose.get()).collect(),
+        stale_picture: radar
+            .phantom
+            .filter(|_| decoys.is_empty())
+            .map(|phantom| phantom.pose),
+        features: features.all(),
+        gravity: gravity.0,
         decoys: decoys.iter().map(|pose| pose.get()).collect(),
         status: status.status(&ships),
     }
@@ -95,6 +110,7 @@ struct PlayerQuery {
     radius: &'static Radius,
     cap: &'static SpeedCap,
     dash: &'static Dash,
+    gun: &'static Gun,
 }
 
 #[derive(QueryData)]
@@ -104,6 +120,7 @@ struct EnemyQuery {
     phase: &'static CurrentPhase,
     health: &'static Health,
     exposure: &'static Exposure,
+    contact: &'static Contact,
     stay: &'static Stay,
     weapons: &'static Weapons,
     pose: PoseQuery,
@@ -122,6 +139,7 @@ pub struct Ships<'w, 's> {
     rules: Res<'w, Rules>,
     mode: Res<'w, ModeRules>,
     upgrades: Res<'w, Upgrades>,
+    craft: Res<'w, Craft>,
     intent: Res<'w, Intent>,
     player: Single<'w, 's, PlayerQuery>,
     enemies: Query<'w, 's, EnemyQuery>,
@@ -134,6 +152,7 @@ impl Ships<'_, '_> {
         let thrusting = self.mode.flight == FlightModel::Newtonian && self.intent.y != 0;
         let dash_ready = (1.0 - ship.dash.cooldown / self.rules.dash.cooldown).max(0.0);
         snapshot::Player {
+            craft: *self.craft,
             pose: ship.pose.get(),
             handling: *ship.handling,
             intent: *self.intent,
@@ -142,7 +161,10 @@ impl Ships<'_, '_> {
             thrusting,
             full_thrust: thrusting && !ship.cap.biting,
             safe_for: ship.player.safe_for,
-            dash: can_dash(&self.mode, &self.upgrades).then_some(dash_ready),
+            dash: self.upgrades.has(Upgrade::Decoy).then_some(dash_ready),
+            shot_speed: ship.gun.round.speed,
+            bow_wave: bow_wave(ship.pose.get(), *ship.handling, &self.rules)
+                .filter(|_| self.upgrades.has(Upgrade::Prow)),
         }
     }
 
@@ -168,6 +190,7 @@ impl Ships<'_, '_> {
                 armour: ship.enemy.phase(ship.phase).armour,
                 exposed: (ship.exposure.seconds_left / self.rules.armour.exposed_time).min(1.0),
                 belief: ship.weapons.next_belief(&self.rules),
+                contact: *ship.contact,
                 pods: pods.collect(),
             }
         });
@@ -200,7 +223,7 @@ impl Ships<'_, '_> {
     }
 
     /// The one that came first, if there are several.
-    fn boss(&self, tally: &Tally) -> Option<snapshot::Boss> {
+    pub fn boss(&self, tally: &Tally) -> Option<snapshot::Boss> {
         let bosses = self.enemies.iter().filter(|ship| ship.enemy.kind.is_boss);
         bosses
             .min_by_key(|ship| ship.serial)
@@ -215,7 +238,7 @@ impl Ships<'_, '_> {
             })
     }
 
-    fn any_aims_by_habit(&self) -> bool {
+    pub fn any_aims_by_habit(&self) -> bool {
         let mut weapons = self
             .enemies
             .iter()
@@ -238,7 +261,7 @@ struct Body {
 pub struct Projectiles<'w, 's> {
     missiles: Query<'w, 's, (Body, &'static Missile, Has<Hostile>)>,
     bullets: Query<'w, 's, (Body, &'static Bullet, Has<Wraps>, Has<Splits>)>,
-    shots: Query<'w, 's, (&'static Position, &'static Velocity), With<Shot>>,
+    shots: Query<'w, 's, (&'static Shot, Collider, &'static Warhead)>,
 }
 
 impl Projectiles<'_, '_> {
@@ -283,48 +306,13 @@ impl Projectiles<'_, '_> {
         let shots = self
             .shots
             .iter()
-            .map(|(position, velocity)| snapshot::Shot {
-                position: position.0,
-                velocity: velocity.0,
+            .map(|(&look, body, warhead)| snapshot::Shot {
+                position: body.position.0,
+                velocity: body.velocity.0,
+                radius: body.radius.0,
+                look,
+                pierces: warhead.pierces,
             });
         shots.collect()
-    }
-}
-
-#[derive(SystemParam)]
-pub struct StatusSources<'w> {
-    tally: Res<'w, Tally>,
-    director: Res<'w, Director>,
-    habits: Res<'w, Habits>,
-    outcome: Res<'w, RunOutcome>,
-}
-
-impl StatusSources<'_> {
-    fn status(&self, ships: &Ships) -> snapshot::Status {
-        let Self {
-            tally,
-            director,
-            habits,
-            outcome,
-        } = self;
-        snapshot::Status {
-            tally: Tally::clone(tally),
-            charge: (f64::from(tally.charge) / f64::from(ships.rules.feint.per_special)).min(1.0),
-            number: director.number,
-            stage: director.stage().clone(),
-            wave: director.wave,
-            wave_time: director.wave_time,
-            rest_time: director.rest_time(),
-            goals: director.goals as u32,
-            boss_escaped: director.boss_escaped,
-            sky: director.sky(),
-            boss: ships.boss(tally),
-            habits: ships
-                .any_aims_by_habit()
-                .then(|| (habits.tally(), habits.expected())),
-            upgrades: ships.upgrades.fitted.clone(),
-            offer: ships.upgrades.offer.clone(),
-            outcome: outcome.0.clone(),
-        }
     }
 }

@@ -5,6 +5,8 @@ mod capture;
 mod history;
 mod marks;
 mod pip;
+mod status;
+mod terrain;
 
 use std::sync::Arc;
 
@@ -17,12 +19,15 @@ use super::{
     base::{intent::Intent, serial::Serial},
     combat::outcome::Outcome,
     director::Beacon,
+    enemy::contact::Contact,
     physics::{body::Pose, handling::Handling},
-    player::{score::Tally, upgrade::Upgrade},
+    player::{gun::Shot as ShotLook, score::Tally},
 };
 use crate::rules::content::{
+    craft::Craft,
     mode::ModeRules,
-    stage::{Belief, Colour, EnemyKind, Hull, Phase, Sky, Stage, Wave},
+    stage::{Belief, Colour, EnemyKind, Hull, Phase, Stage, Wave},
+    upgrade::Upgrade,
 };
 
 /// How many points of a mark's forecast are kept for drawing.
@@ -43,7 +48,14 @@ pub struct Snapshot {
     pub shots: Vec<Shot>,
     pub marks: Vec<Mark>,
     pub ghosts: Vec<Ghost>,
+    /// Ghosts that have outlived their feints.
+    pub wraiths: Vec<Pose>,
     pub decoys: Vec<Pose>,
+    /// Where radar has the ship, while a cloud makes that a long way behind the times.
+    pub stale_picture: Option<Pose>,
+    pub features: Vec<Feature>,
+    /// The pull on aimed shots.
+    pub gravity: DVec2,
     pub pip: Option<Pip>,
     pub beacon: Option<Beacon>,
     pub status: Status,
@@ -51,6 +63,7 @@ pub struct Snapshot {
 
 #[derive(Clone, Debug)]
 pub struct Player {
+    pub craft: Craft,
     pub pose: Pose,
     pub handling: Handling,
     pub intent: Intent,
@@ -64,6 +77,9 @@ pub struct Player {
     pub safe_for: f64,
     /// How far the dash is toward being ready, from 0 to 1, if the ship has one.
     pub dash: Option<f64>,
+    pub shot_speed: f64,
+    /// The centre and radius of the Prow's wave, while it is up.
+    pub bow_wave: Option<(DVec2, f64)>,
 }
 
 #[derive(Clone, Debug)]
@@ -84,6 +100,7 @@ pub struct Enemy {
     pub exposed: f64,
     /// That of the aimed weapon which will fire next, and how near that is to firing, from 0 to 1.
     pub belief: Option<(Belief, f64)>,
+    pub contact: Contact,
     /// Guns that stand off from the hull, measured from its centre.
     pub pods: Vec<DVec2>,
 }
@@ -154,6 +171,29 @@ pub struct Bullet {
 pub struct Shot {
     pub position: DVec2,
     pub velocity: DVec2,
+    pub radius: f64,
+    pub look: ShotLook,
+    pub pierces: bool,
+}
+
+/// A piece of terrain.
+#[derive(Clone, Copy, Debug)]
+pub struct Feature {
+    pub id: Serial,
+    pub kind: FeatureKind,
+    pub position: DVec2,
+    pub velocity: DVec2,
+    pub radius: f64,
+    /// It counts only at 1. Below that it is forming or fading.
+    pub presence: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FeatureKind {
+    Rock,
+    Cloud,
+    HostileMine,
+    FriendlyMine,
 }
 
 /// Where a shooter expects to hit the player.
@@ -212,7 +252,10 @@ pub struct Status {
     /// The Duel wave or Bullet Hell stage, from 1.
     pub number: u32,
     pub stage: Arc<Stage>,
-    pub wave: usize,
+    /// The wave's place in the stage, from 0.
+    pub wave_index: usize,
+    pub wave: Arc<Wave>,
+    pub hint: String,
     pub wave_time: f64,
     /// Seconds since the wave was over.
     pub rest_time: f64,
@@ -220,19 +263,22 @@ pub struct Status {
     pub goals: u32,
     /// Whether this wave's boss was outlasted.
     pub boss_escaped: bool,
-    pub sky: Sky,
     pub boss: Option<Boss>,
     /// The Oracle's tally and the dodge that it expects, while it is watching.
     pub habits: Option<(Vec<(Dodge, usize)>, Dodge)>,
+    /// Those that the ship came with, and those taken since.
+    pub built_in: Vec<Upgrade>,
     pub upgrades: Vec<Upgrade>,
     pub offer: Vec<Upgrade>,
+    /// How many picks are waiting, counting the one on offer.
+    pub picks: u32,
     /// How the run ended, if it has.
     pub outcome: Option<Outcome>,
 }
 
 impl Status {
-    pub fn wave(&self) -> &Wave {
-        &self.stage.waves[self.wave]
+    pub fn has(&self, upgrade: Upgrade) -> bool {
+        self.upgrades.contains(&upgrade) || self.built_in.contains(&upgrade)
     }
 }
 

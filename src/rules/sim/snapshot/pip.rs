@@ -4,28 +4,25 @@ use bevy_math::DVec2;
 
 use super::{Drone, Enemy, Pip};
 use crate::{
-    guidance::{Scenario, Shooter},
-    rules::{
-        content::config::Rules,
-        sim::{
-            aim::forecast::cruising,
-            physics::{angle, arena, body::Pose},
-            player::{gun, upgrade::Upgrades},
-        },
+    guidance::{Encounter, Scenario, Shooter},
+    rules::sim::{
+        aim::forecast::cruising,
+        physics::{angle, arena, body::Pose},
+        player::gun::Round,
     },
 };
 
 /// The lead on whichever target in range needs the least turn. An exposed ship comes before any
 /// other, and closed armour last.
 pub fn pip(
-    rules: &Rules,
-    upgrades: &Upgrades,
+    round: Round,
+    gravity: DVec2,
     ship: Pose,
     enemies: &[Enemy],
     drones: &[Drone],
 ) -> Option<Pip> {
-    let projectile = gun::projectile(rules, upgrades);
-    let lead = |(target, radius): (Pose, f64)| {
+    let projectile = round.projectile();
+    let lead = |(target, radius): (Pose, f64), gravity: DVec2| {
         let scenario = Scenario {
             shooter: Shooter {
                 position: ship.position.into(),
@@ -34,18 +31,22 @@ pub fn pip(
             target: cruising(target.position, target.velocity),
             projectile,
             tolerance: 0.0,
-            horizon: rules.gun.lifetime,
+            horizon: round.lifetime,
             arena: Some(arena::SIZE.into()),
         };
-        let hit = scenario.earliest_hit()?;
-        let offset = DVec2::from(hit.direction) * (projectile.offset + projectile.speed * hit.time);
+        let hit = Encounter::new(scenario)
+            .with_gravity(gravity.into())
+            .earliest_hit()?;
+        let offset = DVec2::from(hit.direction) * projectile.reach(hit.time);
         let turn = angle::between(ship.heading, angle::of(offset)).abs();
         let on_target = turn * offset.length() <= radius;
         Some((turn, Pip { offset, on_target }))
     };
+    // Gravity makes a solve dearer, so it is left out until the target has been chosen.
     let best = |targets: &mut dyn Iterator<Item = (Pose, f64)>| {
-        let leads = targets.filter_map(lead);
-        leads.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, pip)| pip)
+        let turns = targets.filter_map(|target| Some((lead(target, DVec2::ZERO)?.0, target)));
+        let (_, target) = turns.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        lead(target, gravity).map(|(_, pip)| pip)
     };
     let ships = |wanted: fn(&&Enemy) -> bool| {
         enemies

@@ -10,11 +10,12 @@ use crate::{
         storage::Save,
         ui::{
             menu::model::{Item, Menu, MenuAction, Setting},
-            words::{ModeText, counted, grouped, stage_word},
+            words::{ModeText, counted, grouped, stage_word, title_of},
         },
     },
     rules::content::{
         config::Difficulty,
+        craft::Craft,
         mode::{FlightModel, Mode},
         reader::Named,
         stage::Stage,
@@ -60,6 +61,7 @@ impl Menus<'_, '_> {
         let mut items = vec![
             start,
             self.setting(Setting::Mode),
+            self.setting(Setting::Craft),
             self.setting(Setting::Difficulty),
             self.seed(),
         ];
@@ -67,7 +69,7 @@ impl Menus<'_, '_> {
             && *self.devices == Devices::Keyboard;
         items.extend(has_choice.then(|| self.setting(Setting::Steering)));
         Menu {
-            footer: self.keys_in_words(self.settings.mode),
+            footer: self.keys_in_words(self.settings.mode, self.settings.craft),
             ..Menu::new("Play", items).back_to(Screen::Title)
         }
     }
@@ -83,7 +85,7 @@ impl Menus<'_, '_> {
                     .seed
                     .map_or("Fresh".to_owned(), |seed| seed.to_string()),
             )
-            .hint(format!("A seed fixes where enemies arrive. {how}"))
+            .hint(format!("A seed fixes the waves and the upgrades. {how}"))
     }
 
     /// The table of high scores in view, which at first is that of the game on offer.
@@ -105,11 +107,15 @@ impl Menus<'_, '_> {
                 } else {
                     format!("{} {}", stage_word(mode.rules().campaign), score.stage)
                 };
+                let craft = match score.craft {
+                    Craft::Knave => String::new(),
+                    craft => format!(" {}", title_of(craft)),
+                };
                 let speed = score
                     .slowed_to
                     .map_or_else(String::new, |speed| format!(" at {speed}%"));
                 format!(
-                    "{}{speed}\t{reached}\t{}\tseed {}",
+                    "{}{speed}\t{reached}{craft}\t{}\tseed {}",
                     grouped(score.score),
                     counted(score.feints, "feint"),
                     score.seed

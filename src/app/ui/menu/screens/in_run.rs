@@ -7,7 +7,7 @@ use crate::{
         driver::{Purpose, StartRun},
         ui::{
             menu::model::{Confirm, Item, Menu, MenuAction},
-            words::{ModeText, counted, grouped, run_title, stage_word},
+            words::{ModeText, counted, grouped, run_title, stage_word, upgrade_list},
         },
     },
     rules::{
@@ -15,7 +15,7 @@ use crate::{
             mode::{Campaign, Hitbox},
             reader::Named,
         },
-        sim::{Outcome, Snapshot, TICKS_PER_SECOND},
+        sim::{Outcome, Snapshot, TICKS_PER_SECOND, snapshot::Status},
     },
 };
 
@@ -41,7 +41,8 @@ impl Menus<'_, '_> {
         } else {
             self.standing()
         };
-        let keys = self.keys_in_words(self.active.run().setup().mode);
+        let setup = self.active.run().setup();
+        let keys = self.keys_in_words(setup.mode, setup.craft);
         Menu {
             lines,
             footer: format!("{keys}\n\n{}", self.files_in_force()),
@@ -64,22 +65,30 @@ impl Menus<'_, '_> {
                 self.active.run().setup().seed
             ),
         ];
-        let upgrades = Vec::from_iter(status.upgrades.iter().map(|upgrade| upgrade.name()));
-        lines.extend((!upgrades.is_empty()).then(|| format!("Upgrades\t{}", upgrades.join(", "))));
+        lines.extend(build_line(status));
         lines
     }
 
     pub(super) fn upgrade(&self) -> Menu {
-        let offer = self.active.latest().status.offer.iter().zip(0..);
-        let items = offer.map(|(upgrade, index)| {
-            Item::new(upgrade.name(), MenuAction::Pick(index))
-                .hint(self.prompt(upgrade.effect()))
+        let status = &self.active.latest().status;
+        let items = status.offer.iter().zip(0..).map(|(&upgrade, index)| Item {
+            card: Some(upgrade),
+            ..Item::new(upgrade.name(), MenuAction::Pick(index))
+                .hint(self.prompt(upgrade.card().effect))
                 .confirm(Confirm::OnTouch)
         });
+        let line = match status.picks {
+            ..=1 => format!("Wave {} is next.", status.number),
+            picks => format!(
+                "You have {picks} picks to make before wave {}.",
+                status.number
+            ),
+        };
         Menu {
-            lines: vec!["Choose one upgrade for your ship.".to_owned()],
+            lines: vec![line],
+            footer: upgrade_list(&status.upgrades, ", "),
             back: Some(MenuAction::Go(Screen::Paused)),
-            ..Menu::new("Sector clear", items.collect())
+            ..Menu::new("Choose an upgrade", items.collect())
         }
     }
 
@@ -116,6 +125,7 @@ impl Menus<'_, '_> {
             lines: [story, " ".to_owned()]
                 .into_iter()
                 .chain(self.figures())
+                .chain(build_line(&snapshot.status))
                 .collect(),
             back: Some(to_title().action),
             restart: Some(restart),
@@ -162,6 +172,11 @@ impl Menus<'_, '_> {
             format!("Time\t{}:{:02}\tseed {seed}", seconds / 60, seconds % 60),
         ]
     }
+}
+
+fn build_line(status: &Status) -> Option<String> {
+    (!status.upgrades.is_empty())
+        .then(|| format!("Upgrades\t{}", upgrade_list(&status.upgrades, ", ")))
 }
 
 fn to_title() -> Item {

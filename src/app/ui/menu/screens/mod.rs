@@ -22,7 +22,7 @@ use crate::{
         ui::words::controls,
     },
     rules::{
-        content::{config::Difficulty, mode::Mode, reader::Named},
+        content::{config::Difficulty, craft::Craft, mode::Mode, reader::Named},
         run::RunOptions,
     },
 };
@@ -75,6 +75,7 @@ impl Menus<'_, '_> {
         RunOptions {
             mode: Some(self.settings.mode),
             difficulty: self.settings.difficulty,
+            craft: Some(self.settings.craft),
             seed: self.choices.seed,
             ..default()
         }
@@ -93,8 +94,8 @@ impl Menus<'_, '_> {
         }
     }
 
-    fn keys_in_words(&self, mode: Mode) -> String {
-        self.prompt(&controls(mode, *self.devices, &self.settings))
+    fn keys_in_words(&self, mode: Mode, craft: Craft) -> String {
+        self.prompt(&controls(mode, craft, *self.devices, &self.settings))
     }
 
     fn prompt(&self, text: &str) -> String {

@@ -45,8 +45,13 @@ impl Menus<'_, '_> {
             MenuAction::StartRun(StartRun::play(options)),
         )];
         items.extend(
-            [Setting::PracticePoint, Setting::Mode, Setting::Difficulty]
-                .map(|setting| self.setting(setting)),
+            [
+                Setting::PracticePoint,
+                Setting::Mode,
+                Setting::Craft,
+                Setting::Difficulty,
+            ]
+            .map(|setting| self.setting(setting)),
         );
         items.push(self.seed());
         if self.tuning.stage().is_some() {
@@ -68,7 +73,11 @@ pub fn practice_points(save: &Save, mode: Mode) -> Vec<(Point, String)> {
         Campaign::Waves => duel
             .waves
             .iter()
-            .map(|wave| (&wave.name, wave.boss()))
+            .map(|wave| match wave.others.is_empty() {
+                true => (&wave.name, wave.boss()),
+                // Which wave it will be is up to the seed.
+                false => (&wave.setting.terrain.name, None),
+            })
             .collect(),
         Campaign::Stages => stage::bullet_hell()
             .iter()

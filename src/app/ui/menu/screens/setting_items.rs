@@ -7,7 +7,7 @@ use crate::{
         storage::League,
         ui::{
             menu::model::{Item, MenuAction, Setting},
-            words::{ModeText, title_of},
+            words::{ModeText, craft_summary, title_of},
         },
     },
     rules::content::config::Difficulty,
@@ -23,6 +23,11 @@ impl Menus<'_, '_> {
                 "Mode",
                 ModeText::of(settings.mode).title.to_owned(),
                 ModeText::of(settings.mode).summary,
+            ),
+            Setting::Craft => (
+                "Ship",
+                title_of(settings.craft),
+                craft_summary(settings.craft),
             ),
             Setting::Difficulty => (
                 "Difficulty",

@@ -1,0 +1,71 @@
+//! The ships that a player can choose from.
+
+use bevy_ecs::prelude::*;
+
+use super::{config::Rules, reader::named_enum, upgrade::Upgrade};
+
+named_enum! {
+    #[derive(Default, Resource)]
+    pub enum Craft {
+        #[default]
+        Knave = "knave",
+        Wisp = "wisp",
+        Anvil = "anvil",
+    }
+}
+
+/// How a craft differs from the config's `[player]` and `[gun]`.
+pub struct CraftStats {
+    pub lives: u32,
+    /// Scales its thrust, turn and speed.
+    pub agility: f64,
+    pub size: f64,
+    pub gun_damage: f64,
+    /// Scales the wait between shots, and their size.
+    pub gun_weight: f64,
+    /// How far a dash jumps it in Newtonian flight.
+    pub jump: f64,
+}
+
+impl Craft {
+    pub fn stats(self, rules: &Rules) -> CraftStats {
+        let ships = &rules.ships;
+        let lives = |share: f64| (f64::from(rules.player.lives) * share).round().max(1.0) as u32;
+        let usual = CraftStats {
+            lives: rules.player.lives,
+            agility: 1.0,
+            size: 1.0,
+            gun_damage: 1.0,
+            gun_weight: 1.0,
+            jump: 0.0,
+        };
+        match self {
+            Self::Knave => usual,
+            Self::Wisp => CraftStats {
+                lives: lives(ships.wisp_lives),
+                agility: ships.wisp_agility,
+                size: ships.wisp_size,
+                gun_damage: ships.wisp_damage,
+                jump: ships.wisp_jump,
+                ..usual
+            },
+            Self::Anvil => CraftStats {
+                lives: lives(ships.anvil_lives),
+                agility: ships.anvil_agility,
+                size: ships.anvil_size,
+                gun_damage: ships.anvil_gun,
+                gun_weight: ships.anvil_gun,
+                ..usual
+            },
+        }
+    }
+
+    /// What it is built with.
+    pub fn upgrades(self) -> &'static [Upgrade] {
+        match self {
+            Self::Knave => &[],
+            Self::Wisp => &[Upgrade::Decoy],
+            Self::Anvil => &[Upgrade::Anchor, Upgrade::Sapper],
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What the HUD shows.
+
+use bevy_ecs::{prelude::*, system::SystemParam};
+
+use super::capture::Ships;
+use crate::rules::{
+    content::config::Rules,
+    sim::{
+        aim::habit::Habits, combat::outcome::RunOutcome, director::Director, player::score::Tally,
+        snapshot, upgrades::offer::Upgrades,
+    },
+};
+
+#[derive(SystemParam)]
+pub struct StatusSources<'w> {
+    rules: Res<'w, Rules>,
+    upgrades: Res<'w, Upgrades>,
+    tally: Res<'w, Tally>,
+    pub director: Res<'w, Director>,
+    habits: Res<'w, Habits>,
+    outcome: Res<'w, RunOutcome>,
+}
+
+impl StatusSources<'_> {
+    pub fn status(&self, ships: &Ships) -> snapshot::Status {
+        let Self {
+            rules,
+            upgrades,
+            tally,
+            director,
+            habits,
+            outcome,
+        } = self;
+        snapshot::Status {
+            tally: Tally::clone(tally),
+            charge: (f64::from(tally.charge) / f64::from(rules.feint.per_special)).min(1.0),
+            number: director.number,
+            stage: director.stage().clone(),
+            wave_index: director.wave,
+            wave: director.drawn.wave.clone(),
+            hint: director.drawn.hint.clone(),
+            wave_time: director.wave_time,
+            rest_time: director.rest_time(),
+            goals: director.goals as u32,
+            boss_escaped: director.boss_escaped,
+            boss: ships.boss(tally),
+            habits: ships
+                .any_aims_by_habit()
+                .then(|| (habits.tally(), habits.expected())),
+            built_in: upgrades.built_in.clone(),
+            upgrades: upgrades.taken.clone(),
+            offer: upgrades.offer.clone(),
+            picks: upgrades.owed,
+            outcome: outcome.0.clone(),
+        }
+    }
+}
