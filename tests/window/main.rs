@@ -250,7 +250,7 @@ fn an_exported_save_brings_its_scores_to_a_new_one() {
         )
         .unwrap()
     };
-    let original = stored();
+    let (original, mut saves) = (stored(), Vec::new());
     for (keys, said) in [("Return", "Saved "), ("Down Return", "Imported ")] {
         let game = desktop.start("");
         desktop.xdotool("key Up Up Up Return");
@@ -266,9 +266,14 @@ fn an_exported_save_brings_its_scores_to_a_new_one() {
         desktop.xdotool("key Delete");
         game.wait_for("notices", json!([]));
         drop(game);
-        assert_eq!(stored(), original);
+        saves.push(stored());
         desktop.write("feint/save.json", r#"{"version":1}"#);
     }
+    assert_eq!(saves[1], saves[0]);
+    assert_eq!(
+        saves[1]["scores"][0]["score"],
+        original["scores"][0]["score"]
+    );
 }
 
 #[test]

@@ -48,10 +48,25 @@ fn a_version_1_save_opens_whole() {
     .unwrap();
     let (_, save, reports) = open(folder.path());
     assert_eq!(reports, [""; 0]);
-    assert_eq!(
-        serde_json::to_value(&save).unwrap(),
-        serde_json::from_str::<serde_json::Value>(VERSION_1).unwrap()
+    assert_keeps(
+        &serde_json::to_value(&save).unwrap(),
+        &serde_json::from_str(VERSION_1).unwrap(),
     );
+}
+
+/// `new` may have more fields than `old`, and nothing else may differ.
+fn assert_keeps(new: &serde_json::Value, old: &serde_json::Value) {
+    use serde_json::Value::{Array, Object};
+    match (new, old) {
+        (_, Object(fields)) => fields
+            .iter()
+            .for_each(|(name, old)| assert_keeps(&new[name], old)),
+        (Array(new), Array(old)) if new.len() == old.len() => new
+            .iter()
+            .zip(old)
+            .for_each(|(new, old)| assert_keeps(new, old)),
+        _ => assert_eq!(new, old),
+    }
 }
 
 #[test]

@@ -19,12 +19,8 @@ const BOLT_RUN: f32 = 0.07;
 pub const DRAG: f32 = 2.2;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Particles>().add_systems(
-        Update,
-        draw_particles
-            .in_set(Paint::Effects)
-            .after(super::effects::react),
-    );
+    app.init_resource::<Particles>()
+        .add_systems(Update, draw_particles.in_set(Paint::Effects));
 }
 
 pub enum Shape {
@@ -102,7 +98,7 @@ impl Particles {
     }
 }
 
-fn draw_particles(
+pub(super) fn draw_particles(
     shown: Res<Shown>,
     screen: Res<State<Screen>>,
     mut particles: ResMut<Particles>,

@@ -130,9 +130,7 @@ fn baited_fire_ignores_armour_and_opens_it() {
     let mut sim = staged(
         Mode::BulletHell,
         &enemies,
-        &format!(
-            "{{ enemy = 'hulk', at = [0, -100] }}, {{ enemy = 'marksman', at = [0, 100], delay = 0.1 }}"
-        ),
+        "{ enemy = 'hulk', at = [0, -100] }, { enemy = 'marksman', at = [0, 100], delay = 0.1 }",
     );
     assert!(sim.hold_until(Intent::default(), 5.0, |kind| *kind == EventKind::Exposed));
     assert_eq!(damage(&mut sim), sim.rules().enemies.friendly_fire);

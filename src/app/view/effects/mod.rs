@@ -17,7 +17,7 @@ use super::{
     canvas::Canvas,
     outlines::{self, Placement},
     palette::{FLAME, GHOST, GOLD, MUTED, Palette, STEEL, STONE, TEXT, WHITE},
-    particles::Particles,
+    particles::{Particles, draw_particles},
     ships::player_radius,
 };
 use crate::{
@@ -38,7 +38,12 @@ pub fn plugin(app: &mut App) {
         shake: 0.0,
         flashes: default(),
     })
-    .add_systems(Update, (react, shake_arena).chain().in_set(Paint::Effects));
+    .add_systems(
+        Update,
+        (react.before(draw_particles), shake_arena)
+            .chain()
+            .in_set(Paint::Effects),
+    );
 }
 
 #[derive(Resource)]
@@ -51,7 +56,7 @@ struct EffectsState {
 }
 
 #[derive(SystemParam)]
-pub struct Effects<'w> {
+struct Effects<'w> {
     time: Res<'w, Time<Real>>,
     settings: Res<'w, Settings>,
     shown: Res<'w, Shown>,
@@ -60,7 +65,7 @@ pub struct Effects<'w> {
     state: ResMut<'w, EffectsState>,
 }
 
-pub fn react(
+fn react(
     mut effects: Effects,
     mut events: MessageReader<SimEvent>,
     mut cuts: MessageReader<SceneCut>,
