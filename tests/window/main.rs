@@ -224,9 +224,15 @@ fn a_course_that_is_held_and_then_left_is_a_feint() {
 fn a_late_start_makes_its_picks_from_cards_unless_a_script_is_waiting() {
     let desktop = Desktop::new();
     let game = desktop.start("play --seed 1 --stage 3");
-    let offer = laid_out(&game, "upgrade")["items"].clone();
+    let cards = game.wait_until(|status| {
+        status["screen"] == "upgrade"
+            && status["guarded"] == false
+            && status["items"][2].is_string()
+    });
+    assert_eq!(cards["tick"], 1, "nothing moves while the cards are up");
+    let offer = &cards["items"];
     desktop.xdotool("key Right Right");
-    game.wait_until(|status| status["selected"] == 2 && status["guarded"] == false);
+    game.wait_until(|status| status["selected"] == 2);
     desktop.xdotool("key Return");
     game.wait_until(|status| {
         status["screen"] == "playing" && status["upgrades"] == json!([offer[2]])

@@ -81,7 +81,8 @@ fn advance(
         ..
     } = &mut *active;
     for _ in 0..due {
-        if run.is_over(tick_limit) || started.elapsed() > TICK_BUDGET {
+        let is_choosing = run.awaits_pick() && controls.pick.is_none();
+        if run.is_over(tick_limit) || is_choosing || started.elapsed() > TICK_BUDGET {
             break;
         }
         let heading = is_pointed.then(|| run.snapshot().player.pose.heading);
@@ -127,8 +128,7 @@ fn leave_finished_run(
     let tick_limit = active.options.tick_limit();
     if !active.run.is_over(tick_limit) {
         active.seconds_since_end = 0.0;
-        let undecided = !shown.snapshot.status.offer.is_empty() && controls.pick.is_none();
-        if playing && undecided && !active.run.has_pilot() {
+        if playing && active.run.awaits_pick() && controls.pick.is_none() {
             // A script that asked for a result after some seconds would otherwise wait for ever.
             match tick_limit.is_some() && !active.is_attended {
                 true => controls.pick = Some(0),

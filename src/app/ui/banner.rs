@@ -20,7 +20,7 @@ use crate::{
 };
 
 const NAME_SECONDS: f32 = 2.6;
-const HINT_SECONDS: f32 = 7.5;
+pub(super) const HINT_SECONDS: f32 = 7.5;
 const FADE: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {

@@ -105,7 +105,7 @@ fn notice_firsts(
             EventKind::Charged if snapshot.status.tally.specials > 0 => {
                 (Some(Serial::PLAYER), special_key(snapshot), GOLD)
             }
-            EventKind::ContactLost => (nearest(), "Lost you: turn now", palette.enemy),
+            EventKind::ContactLost => (nearest(), "Lost you: turn now", MIST),
             // The card said the rest, but a key is soon forgotten.
             EventKind::Upgraded => match snapshot
                 .status

@@ -8,7 +8,7 @@ use super::{
     Paint,
     batch::{Batch, Ink},
     canvas::Canvas,
-    palette::{FLAME, GHOST, MIST, Palette, STONE, WHITE},
+    palette::{FLAME, GHOST, MIST, STONE, WHITE},
     planet::draw_planet,
     wrapping::{images, wrap},
 };
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn draw_terrain(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {
+fn draw_terrain(shown: Res<Shown>, mut canvas: ResMut<Canvas>) {
     let snapshot = &shown.snapshot;
     let time = (snapshot.tick as f64 * TICK) as f32;
     for ring in &snapshot.status.wave.setting.terrain.mines {
@@ -41,7 +41,7 @@ fn draw_terrain(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Can
             let arm = Vec2::from_angle(TAU * dot as f32 / dots as f32) * ring.radius as f32;
             canvas
                 .back
-                .dot(wrap(ring.centre.as_vec2() + arm), 0.9, FLAME.faded(0.1));
+                .dot(wrap(ring.centre.as_vec2() + arm), 0.9, FLAME.faded(0.28));
         }
     }
     for feature in &snapshot.features {
@@ -65,7 +65,7 @@ fn draw_terrain(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Can
                     radius,
                     presence,
                     time,
-                    palette.enemy,
+                    FLAME.mix(WHITE, 0.45),
                     FLAME,
                 ),
                 FeatureKind::FriendlyMine => {
@@ -163,6 +163,7 @@ pub(super) fn draw_mine(
         );
         return;
     }
+    batch.glow(centre, radius * 4.0, core.faded(0.5));
     for spike in 0..6 {
         let way = Vec2::from_angle(time * 0.8 + TAU * spike as f32 / 6.0) * radius;
         batch.line(centre + way * 0.8, centre + way * 1.45, 1.6, ink);

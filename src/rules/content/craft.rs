@@ -23,8 +23,9 @@ pub struct CraftStats {
     pub gun_damage: f64,
     /// Scales the wait between shots, and their size.
     pub gun_weight: f64,
-    /// How far a dash jumps it in Newtonian flight.
+    /// In Newtonian flight: how far a dash jumps it, and the wait for the next.
     pub jump: f64,
+    pub dash_cooldown: f64,
 }
 
 impl Craft {
@@ -38,6 +39,7 @@ impl Craft {
             gun_damage: 1.0,
             gun_weight: 1.0,
             jump: 0.0,
+            dash_cooldown: rules.dash.cooldown,
         };
         match self {
             Self::Knave => usual,
@@ -47,6 +49,7 @@ impl Craft {
                 size: ships.wisp_size,
                 gun_damage: ships.wisp_damage,
                 jump: ships.wisp_jump,
+                dash_cooldown: ships.wisp_cooldown,
                 ..usual
             },
             Self::Anvil => CraftStats {

@@ -111,6 +111,11 @@ impl Run {
         self.pilot.is_some()
     }
 
+    /// Whether cards are on offer to a player.
+    pub fn awaits_pick(&self) -> bool {
+        self.sim.has_offer() && !self.has_pilot()
+    }
+
     /// Whether the last tick held anything back, for want of room.
     pub fn reached_limit(&self) -> bool {
         self.events()

@@ -108,6 +108,14 @@ impl Sim {
         self.world.resource::<Clock>().0
     }
 
+    pub(super) fn has_offer(&self) -> bool {
+        !self
+            .world
+            .resource::<upgrades::offer::Upgrades>()
+            .offer
+            .is_empty()
+    }
+
     pub(super) fn rules(&self) -> &Rules {
         self.world.resource()
     }

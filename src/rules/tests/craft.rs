@@ -53,3 +53,24 @@ fn the_anvil_feints_by_stopping_dead_and_leaves_a_mine_on_the_mark() {
     let mine = sim.snapshot().features[0];
     assert!(mine.kind == FeatureKind::FriendlyMine && mine.position.distance(mark) < 2.0);
 }
+
+#[test]
+fn a_wisp_that_spins_fires_and_jumps_blind_does_not_last_two_minutes() {
+    let lasts = |&seed: &u64| {
+        let mut sim = Sim::new(&Setup {
+            craft: Craft::Wisp,
+            ..normal(Mode::Duel, seed)
+        });
+        let mash = Intent {
+            fire: true,
+            dash: true,
+            pick: Some(0),
+            ..Intent::steering(-1, 0)
+        };
+        !sim.hold_until(mash, 120.0, |kind| {
+            matches!(kind, EventKind::PlayerHit { fatal: true, .. })
+        })
+    };
+    let lasted = (1..=10).filter(lasts).count();
+    assert!(lasted <= 2, "{lasted}");
+}

@@ -102,11 +102,11 @@ fn taking_snapshots_changes_nothing() {
 #[test]
 fn these_fights_end_in_the_states_that_they_always_have() {
     const GOLDEN: [&str; 5] = [
-        "a7228602736c7fce",
-        "cb59b977fedb3d21",
-        "1d520acc96da1bed",
-        "9d079ad3ac865cc6",
-        "2007dc2bad5ba240",
+        "df545be9cb4f07ce",
+        "636370ec7980351a",
+        "0b296772555d2a97",
+        "57bff327a9d7ad06",
+        "1fab57bd39b039a0",
     ];
     assert_eq!(
         FIGHTS.map(|start| fight(start, 20.0).summary().state_hash),

@@ -7,14 +7,17 @@ mod stock;
 
 use bevy::prelude::*;
 
-use super::words::{stage_word, upgrade_list};
+use super::{
+    banner::HINT_SECONDS,
+    words::{stage_word, upgrade_list},
+};
 use crate::{
     app::{
         core::{Screen, Shown},
         driver::{ActiveRun, Purpose},
         view::{Paint, TextQuery, Typeface, layout, palette::MUTED},
     },
-    rules::sim::Snapshot,
+    rules::sim::{Snapshot, TICK},
 };
 
 pub fn plugin(app: &mut App) {
@@ -101,13 +104,20 @@ fn show_when_scored(active: Res<ActiveRun>, hud: Single<&mut Node, With<Hud>>) {
 }
 
 fn update_footer(shown: Res<Shown>, mut texts: Query<(&FooterText, TextQuery)>) {
-    let Snapshot { mode, status, .. } = &*shown.snapshot;
+    let Snapshot {
+        tick,
+        ref mode,
+        ref status,
+        ..
+    } = *shown.snapshot;
     for (part, mut text) in &mut texts {
         let words = match part {
             FooterText::Place => {
                 let place = &status.wave.setting.terrain.name;
                 format!("{} {}   {place}", stage_word(mode.campaign), status.number)
             }
+            // The line of controls is there at first.
+            FooterText::Upgrades if (tick as f64 * TICK) < HINT_SECONDS.into() => String::new(),
             FooterText::Upgrades => upgrade_list(&status.upgrades, "   "),
         };
         text.set(words.to_uppercase(), MUTED);

@@ -228,6 +228,8 @@ rules! {
         wisp_damage: f64 = 0.1..=3 "times the usual",
         /// Duel: how far the Wisp's dash jumps it.
         wisp_jump: f64 = 0..=400 "units",
+        /// Duel: the wait from one of those jumps to the next.
+        wisp_cooldown: f64 = 0.2..=20 "seconds",
         /// The Anvil's lives.
         anvil_lives: f64 = 0.1..=3 "times the usual",
         /// The Anvil's thrust, turn and speed.

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{EnemyKind, Stage, Wave};
+use super::{Stage, Wave};
 
 /// Keeps these draws apart from the sim's own, which start from the same seed.
 const STREAM: u64 = 0x7761_7665;
@@ -54,19 +54,20 @@ impl Stage {
     }
 }
 
-fn pool(wave: &Arc<Wave>) -> impl Iterator<Item = &Arc<Wave>> {
+pub(super) fn pool(wave: &Arc<Wave>) -> impl Iterator<Item = &Arc<Wave>> {
     [wave].into_iter().chain(&wave.others)
 }
 
-/// One of those in which no kind is new but the one that leads, if there is any.
+/// Whether no kind in it is new but the one that leads.
+pub(super) fn is_ready(wave: &Wave, met: &BTreeSet<&str>) -> bool {
+    let leader = wave.armed_kinds().next().map(|kind| &kind.name);
+    wave.armed_kinds()
+        .all(|kind| Some(&kind.name) == leader || met.contains(kind.name.as_str()))
+}
+
+/// One of those that are ready, if any is.
 fn pick<'a>(first: &'a Arc<Wave>, met: &BTreeSet<&str>, roll: usize) -> &'a Arc<Wave> {
-    let is_ready = |wave: &&Arc<Wave>| {
-        let leader = wave.armed_kinds().next().map(|kind| &kind.name);
-        let is_known =
-            |kind: &EnemyKind| Some(&kind.name) == leader || met.contains(kind.name.as_str());
-        wave.armed_kinds().all(is_known)
-    };
-    let mut choices = Vec::from_iter(pool(first).filter(is_ready));
+    let mut choices = Vec::from_iter(pool(first).filter(|wave| is_ready(wave, met)));
     if choices.is_empty() {
         choices.extend(pool(first));
     }

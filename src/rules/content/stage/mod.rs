@@ -63,11 +63,16 @@ impl Stage {
                 sky,
                 terrain: Arc::default(),
             };
-            let waves = file.required("wave")?.list(MAX_WAVES, |wave| {
-                let wave = wave.table(|wave| Wave::read_pool(wave, &parts, &setting))?;
+            let mut waves = Vec::new();
+            let mut read_wave = |fields: &Fields| {
+                let wave = Arc::new(Wave::read_pool(fields, &parts, &setting)?);
+                warnings::check_pool(fields, &wave, &waves);
                 setting = wave.setting.clone();
-                Ok(Arc::new(wave))
-            })?;
+                waves.push(wave);
+                Ok(())
+            };
+            file.required("wave")?
+                .list(MAX_WAVES, |wave| wave.table(&mut read_wave))?;
             if waves.is_empty() {
                 return Err(file.error("a stage needs at least one [[wave]]"));
             }

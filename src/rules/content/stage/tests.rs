@@ -37,7 +37,7 @@ fn every_whole_stage_in_the_manual_is_valid() {
     for step in 1..=blocks.len() {
         parse(&blocks[..step].concat()).unwrap();
     }
-    assert!(parse(&blocks[..4].concat()).unwrap().boss().is_some());
+    assert!(parse(&blocks.concat()).unwrap().boss().is_some());
 }
 
 #[test]
@@ -218,6 +218,12 @@ fn terrain_and_pools_are_checked() {
         let error = read(body, wave).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
+    let pool = "[[wave.or]]\nspawn = [{ enemy = 'dart' }, { enemy = 'other' }]";
+    assert!(
+        read("[enemy.other]", pool).unwrap().warnings[0]
+            .cause
+            .contains("wave 2 is passed over")
+    );
     let stage = read(
         "weapon = [{ aim = 'direct', arcs = true }]\n[terrain.moon]",
         "",

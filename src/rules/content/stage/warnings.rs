@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Stage,
+    draw::{is_ready, pool},
     enemy::{EnemyKind, Phase},
     text,
     wave::{Goal, Parts, Squad, Wave},
@@ -121,6 +122,23 @@ pub fn check_squad(fields: &Fields, squad: &Squad) {
         fields.warn_unused(&["step", "every"], "with a `count` of 1");
     } else if squad.at.is_none() {
         fields.warn_unused(&["step"], "without an `at`");
+    }
+}
+
+/// Finds a wave that loses to the others in its pool, whatever was drawn before it.
+pub(super) fn check_pool(fields: &Fields, first: &Arc<Wave>, earlier: &[Arc<Wave>]) {
+    let kinds = earlier
+        .iter()
+        .flat_map(pool)
+        .flat_map(|wave| wave.armed_kinds());
+    let met = kinds.map(|kind| kind.name.as_str()).collect();
+    if let Some(index) = pool(first).position(|wave| !is_ready(wave, &met))
+        && pool(first).any(|wave| is_ready(wave, &met))
+    {
+        fields.warn("or", &format!(
+            "makes a pool whose wave {} is passed over, since only the first armed kind that a wave lists may be new; bring its others in earlier",
+            index + 1
+        ));
     }
 }
 

@@ -27,13 +27,19 @@ use crate::rules::{
 
 #[derive(Component, Clone, Default, Serialize)]
 pub struct Dash {
-    /// Seconds until the next is ready.
-    pub cooldown: f64,
+    /// Seconds until the next is ready, out of `wait`.
+    cooldown: f64,
+    wait: f64,
     left: f64,
     burst: DVec2,
 }
 
 impl Dash {
+    /// From 0 to 1.
+    pub fn readiness(&self) -> f64 {
+        1.0 - self.cooldown / self.wait.max(TICK)
+    }
+
     pub fn velocity(&self) -> Option<DVec2> {
         (self.left > 0.0).then_some(self.burst)
     }
@@ -86,14 +92,18 @@ pub fn start_dash(
         velocity: velocity.0,
         heading: heading.0,
     };
-    dash.cooldown = rules.dash.cooldown;
     match mode.flight {
-        FlightModel::Newtonian => position.0 = jumped(pose, *intent, craft.stats(&rules).jump),
+        FlightModel::Newtonian => {
+            let stats = craft.stats(&rules);
+            position.0 = jumped(pose, *intent, stats.jump);
+            dash.wait = stats.dash_cooldown;
+        }
         FlightModel::Direct => {
-            dash.left = rules.dash.time;
+            (dash.left, dash.wait) = (rules.dash.time, rules.dash.cooldown);
             dash.burst = intent.direction().normalize_or(DVec2::Y) * rules.dash.speed;
         }
     }
+    dash.cooldown = dash.wait;
     commands.spawn(decoy(
         pose,
         course.held,

@@ -150,7 +150,6 @@ impl Ships<'_, '_> {
     fn player(&self) -> snapshot::Player {
         let ship = &*self.player;
         let thrusting = self.mode.flight == FlightModel::Newtonian && self.intent.y != 0;
-        let dash_ready = (1.0 - ship.dash.cooldown / self.rules.dash.cooldown).max(0.0);
         snapshot::Player {
             craft: *self.craft,
             pose: ship.pose.get(),
@@ -161,7 +160,10 @@ impl Ships<'_, '_> {
             thrusting,
             full_thrust: thrusting && !ship.cap.biting,
             safe_for: ship.player.safe_for,
-            dash: self.upgrades.has(Upgrade::Decoy).then_some(dash_ready),
+            dash: self
+                .upgrades
+                .has(Upgrade::Decoy)
+                .then_some(ship.dash.readiness()),
             shot_speed: ship.gun.round.speed,
             bow_wave: bow_wave(ship.pose.get(), *ship.handling, &self.rules)
                 .filter(|_| self.upgrades.has(Upgrade::Prow)),

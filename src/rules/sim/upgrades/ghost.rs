@@ -152,8 +152,10 @@ pub fn undertow(
         .iter()
         .map(|ghost| ghost.pose().position)
         .chain(others.iter().map(|other| other.0));
-    let places =
+    let mut places =
         Vec::from_iter(places.filter(|&place| !arena::is_within(place, ship.0, UNDERTOW_BERTH)));
+    // So that a tie goes the same way in a clone.
+    places.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
     for (enemy, position, mut acceleration, mut cap) in &mut enemies {
         let ways = places.iter().map(|&place| arena::delta(position.0, place));
         let nearest = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()));

@@ -95,7 +95,7 @@ pub fn flak(
     }
 }
 
-pub fn ricochet(mut spawner: Spawner, foes: Foes) {
+pub fn ricochet(mut spawner: Spawner, foes: Foes, gun: Single<&Gun>) {
     let deflected = spawner
         .events
         .0
@@ -107,7 +107,7 @@ pub fn ricochet(mut spawner: Spawner, foes: Foes) {
     let (round, reach) = (
         Round {
             look: Shot::Gold,
-            ..Round::plain(&spawner.rules)
+            ..gun.round
         },
         spawner.rules.upgrades.ricochet,
     );
