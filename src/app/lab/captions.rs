@@ -35,6 +35,22 @@ pub struct Captions;
 #[derive(Component)]
 pub struct LessonText;
 
+fn inset(node: Node) -> Node {
+    Node {
+        padding: UiRect::horizontal(px(14)),
+        justify_content: JustifyContent::SpaceBetween,
+        ..node
+    }
+}
+
+fn legend(typeface: &Typeface, keys: &[(&'static str, Ink)]) -> impl Bundle + use<> {
+    let keys = Vec::from_iter(
+        keys.iter()
+            .map(|&(text, ink)| typeface.shadowed(text, 14.0, ink)),
+    );
+    Children::spawn(SpawnIter(keys.into_iter()))
+}
+
 pub fn spawn(
     mut commands: Commands,
     letterbox: Res<Letterbox>,
@@ -43,11 +59,6 @@ pub fn spawn(
 ) {
     old.iter().for_each(|old| commands.entity(old).despawn());
     let compact = letterbox.is_compact();
-    let inset = |node| Node {
-        padding: UiRect::horizontal(px(14)),
-        justify_content: JustifyContent::SpaceBetween,
-        ..node
-    };
     let wide_only = |node| Node {
         display: if compact {
             Display::None
@@ -55,13 +66,6 @@ pub fn spawn(
             Display::Flex
         },
         ..node
-    };
-    let legend = |keys: &[(&'static str, Ink)]| {
-        let keys = Vec::from_iter(
-            keys.iter()
-                .map(|&(text, ink)| typeface.shadowed(text, 14.0, ink)),
-        );
-        Children::spawn(SpawnIter(keys.into_iter()))
     };
     let keys = Node {
         column_gap: px(10),
@@ -108,8 +112,8 @@ pub fn spawn(
             (
                 inset(layout::row(if compact { 24.0 } else { 36.0 })),
                 children![
-                    (keys.clone(), legend(&GAP_LEGEND)),
-                    (wide_only(keys), legend(&SLOPE_LEGEND))
+                    (keys.clone(), legend(&typeface, &GAP_LEGEND)),
+                    (wide_only(keys), legend(&typeface, &SLOPE_LEGEND))
                 ]
             ),
             (AreaNode::Graph, graph),

@@ -36,6 +36,7 @@ fn played(snapshot: &Snapshot) -> Vec<f64> {
                 .iter()
                 .map(|bullet| bullet.position.as_dvec2()),
         )
+        .chain(snapshot.player.bow_wave.map(|(centre, _)| centre))
         .chain(snapshot.shots.iter().map(|shot| shot.position))
         .chain(snapshot.decoys.iter().map(|decoy| decoy.position));
     let counts = [
@@ -66,7 +67,7 @@ fn seconds_of(
             build: Some(if stage > 15 {
                 Upgrade::ALL.to_vec()
             } else {
-                vec![Upgrade::Prow]
+                vec![Upgrade::Prow, Upgrade::Turncoat]
             }),
             ..Setup::new(mode, rules.clone(), 1)
         },

@@ -80,33 +80,36 @@ impl Menus<'_, '_> {
                 switch(settings.autofire),
                 "The gun fires by itself.",
             ),
-            Setting::Steering => match settings.keys_point {
-                true => (
-                    "Steering",
-                    "Point".to_owned(),
-                    "The keys point the ship and thrust that way. Hold focus to aim without thrust.",
-                ),
-                false => (
-                    "Steering",
-                    "Turn".to_owned(),
-                    "Left and right turn the ship, and up and down thrust.",
-                ),
-            },
-            Setting::ToggleFocus => (
-                "Focus mode",
-                if settings.toggle_focus {
-                    "Toggle"
-                } else {
-                    "Hold"
-                }
-                .to_owned(),
-                "With Toggle and autofire, two held keys are enough.",
-            ),
+            Setting::Steering => steering(settings.keys_point),
+            Setting::ToggleFocus => focus_mode(settings.toggle_focus),
         };
         Item::new(label, MenuAction::Adjust(setting))
             .value(value)
             .hint(hint)
     }
+}
+
+fn steering(keys_point: bool) -> (&'static str, String, &'static str) {
+    let (value, hint) = match keys_point {
+        true => (
+            "Point",
+            "The keys point the ship and thrust that way. Hold focus to aim without thrust.",
+        ),
+        false => (
+            "Turn",
+            "Left and right turn the ship, and up and down thrust.",
+        ),
+    };
+    ("Steering", value.to_owned(), hint)
+}
+
+fn focus_mode(toggles: bool) -> (&'static str, String, &'static str) {
+    let value = if toggles { "Toggle" } else { "Hold" };
+    (
+        "Focus mode",
+        value.to_owned(),
+        "With Toggle and autofire, two held keys are enough.",
+    )
 }
 
 fn difficulty_hint(difficulty: Difficulty) -> &'static str {
