@@ -7,7 +7,7 @@ import { Game, openGame } from "./support/game.js";
 import { startHost } from "./support/host.js";
 
 /** The gun is spread to meet the first two ships of Bullet Hell from where the player starts. */
-const files = { "config.toml": `${livesConfig(1)}[gun]\nspread = 33.7\n[enemies]\nhealth = 0.1\n` };
+const files = { "config.toml": `${livesConfig(1)}[gun]\nspread = 33.7\n[enemies]\nhealth = 0.1\n[armour]\nleak = 1\n` };
 
 /** Sits still, fires until it has scored, and waits for the ship to be lost. */
 async function loseARun(game, fireKey = "Space") {
