@@ -33,10 +33,15 @@ test("a key that comes up while the tab is really hidden is not held on return",
   await until(({ steering }) => steering?.[0] === -1);
 
   xdotool("key ctrl+2");
-  await until(({ hidden }) => hidden);
+  // The pause may be reported before the tab is hidden or after it is back, and is reported once.
+  let paused, hidden;
+  const follow = (news) => {
+    if (news.screen === "paused" && !news.guarded) paused = news;
+    hidden = news.hidden ?? hidden;
+  };
+  await until((news) => (follow(news), hidden));
   xdotool("keyup Left key ctrl+1");
-  await until(({ hidden }) => hidden === false);
-  const paused = await until(({ screen }) => screen === "paused");
+  await until((news) => (follow(news), paused && !hidden));
   xdotool("key Escape");
   assert.deepEqual((await until(({ tick }) => tick > paused.tick + 30)).steering, [0, 0]);
 });
