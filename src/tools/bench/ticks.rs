@@ -32,6 +32,7 @@ pub fn play() -> Timings {
 pub fn crowd(scale: usize) -> Timings {
     let setup = Setup {
         stage: 14,
+        build: Some(Vec::new()),
         ..Setup::new(Mode::Duel, Difficulty::Normal.rules(), 1)
     };
     let (mut sim, mut timings) = (Sim::new(&setup), Timings::default());
