@@ -256,7 +256,7 @@ fn an_exported_save_brings_its_scores_to_a_new_one() {
         )
         .unwrap()
     };
-    let (original, mut saves) = (stored(), Vec::new());
+    let original = stored();
     for (keys, said) in [("Return", "Saved "), ("Down Return", "Imported ")] {
         let game = desktop.start("");
         desktop.xdotool("key Up Up Up Return");
@@ -272,14 +272,26 @@ fn an_exported_save_brings_its_scores_to_a_new_one() {
         desktop.xdotool("key Delete");
         game.wait_for("notices", json!([]));
         drop(game);
-        saves.push(stored());
+        assert_holds(&stored(), &original);
         desktop.write("feint/save.json", r#"{"version":1}"#);
     }
-    assert_eq!(saves[1], saves[0]);
-    assert_eq!(
-        saves[1]["scores"][0]["score"],
-        original["scores"][0]["score"]
-    );
+}
+
+/// Every value of `part` is in `whole`, whose objects may have more fields.
+fn assert_holds(whole: &Value, part: &Value) {
+    match (whole, part) {
+        (Value::Object(_), Value::Object(fields)) => {
+            for (name, value) in fields {
+                assert_holds(&whole[name], value);
+            }
+        }
+        (Value::Array(items), Value::Array(wanted)) if items.len() == wanted.len() => {
+            for (item, value) in items.iter().zip(wanted) {
+                assert_holds(item, value);
+            }
+        }
+        _ => assert_eq!(whole, part),
+    }
 }
 
 #[test]
