@@ -15,6 +15,7 @@ use crate::rules::{
         physics::{
             arena,
             collider::{Collider, Disc},
+            grid::Grid,
         },
         player::score::Tally,
         projectile::{
@@ -27,9 +28,12 @@ use crate::rules::{
 
 /// A shorter chain than this earns nothing extra.
 const SHORTEST_PAID: u32 = 3;
+/// A few of these span a usual blast, so that it looks at few missiles that it cannot reach.
+const GRID_CELL: f64 = 60.0;
 
 pub fn detonate_blasts(
     mut commands: Commands,
+    mut grid: Local<Grid>,
     rules: Res<Rules>,
     mut blasts: ResMut<Blasts>,
     mut pending: ResMut<PendingDamage>,
@@ -47,7 +51,10 @@ pub fn detonate_blasts(
             .sort::<&Serial>()
             .map(|(hull, enemy)| (hull.disc(), enemy.kind.is_drone)),
     );
-    let mut missiles = Vec::from_iter(missiles.iter().sort::<&Serial>().map(|shot| shot.disc()));
+    let mut missiles = Vec::from_iter(missiles.iter().map(|shot| shot.disc()));
+    missiles.sort_unstable_by_key(|missile| missile.serial);
+    let widest_missile = missiles.iter().map(|disc| disc.radius).fold(0.0, f64::max);
+    grid.fill(missiles.iter().map(|disc| disc.position), GRID_CELL);
     for (chain, blast) in due {
         let Blast {
             centre,
@@ -73,7 +80,12 @@ pub fn detonate_blasts(
             },
             chain: Some(chain),
         }));
-        for missile in missiles.extract_if(.., |shot| blast.sets_off_missiles && reaches(shot)) {
+        if !blast.sets_off_missiles {
+            continue;
+        }
+        let is_caught = |index: usize| reaches(&missiles[index]);
+        for index in grid.take(centre, radius + widest_missile, is_caught) {
+            let missile = missiles[index];
             commands.entity(missile.entity).despawn();
             events.emit(missile.position, EventKind::MissileBurst);
             blasts.add(

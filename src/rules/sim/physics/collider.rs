@@ -55,7 +55,13 @@ impl Disc {
         let travel = (other.velocity - self.velocity) * TICK;
         let reach = self.radius + other.radius + margin;
         let far = end.x.abs() > reach + travel.x.abs() || end.y.abs() > reach + travel.y.abs();
-        !far && (other.wraps || self.is_in_reach_of(other, other.position - end))
+        !far && self.met(other, end, travel, reach)
+    }
+
+    /// Few pairs get this far. Kept apart, it leaves `touched` small enough to inline.
+    #[cold]
+    fn met(&self, other: &Self, end: DVec2, travel: DVec2, reach: f64) -> bool {
+        (other.wraps || self.is_in_reach_of(other, other.position - end))
             && first_touch((end - travel).into(), travel.into(), reach).is_some()
     }
 

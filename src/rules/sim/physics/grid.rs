@@ -44,6 +44,38 @@ impl Grid {
         })
     }
 
+    /// Removes the points that are wanted, all of which must be within `reach` of `centre`, and
+    /// returns their indices in order. This `reach` may span any number of cells.
+    pub fn take(
+        &mut self,
+        centre: DVec2,
+        reach: f64,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Vec<usize> {
+        // The extra unit allows for rounding.
+        let corner = DVec2::splat(reach + 1.0).min(arena::HALF);
+        let (left, bottom) = self.cell_of(arena::wrap(centre) - corner + arena::SIZE);
+        let (right, top) = self.cell_of(arena::wrap(centre) + corner + arena::SIZE);
+        let mut taken = Vec::new();
+        for row in bottom..top + 1 {
+            for column in left..right + 1 {
+                let cell = self.index(column, row);
+                let mut index = std::mem::replace(&mut self.first[cell], NONE) as usize;
+                while index != NONE as usize {
+                    let next = self.next[index];
+                    if is_wanted(index) {
+                        taken.push(index);
+                    } else {
+                        self.next[index] = std::mem::replace(&mut self.first[cell], index as u32);
+                    }
+                    index = next as usize;
+                }
+            }
+        }
+        taken.sort_unstable();
+        taken
+    }
+
     fn cell_of(&self, point: DVec2) -> (i32, i32) {
         let unit = (point + arena::HALF) / arena::SIZE;
         (
@@ -54,5 +86,34 @@ impl Grid {
 
     fn index(&self, column: i32, row: i32) -> usize {
         (row.rem_euclid(self.rows) * self.columns + column.rem_euclid(self.columns)) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::sim::base::rng::SimRng;
+
+    #[test]
+    fn taking_from_the_grid_takes_what_trying_every_point_would() {
+        let mut rng = SimRng::seeded(1);
+        // A shell may burst well outside the arena.
+        let mut place = |spread| (DVec2::new(rng.roll(), rng.roll()) - 0.5) * arena::SIZE * spread;
+        for reach in [20.0, 126.0, 300.0, 900.0] {
+            let points = Vec::from_iter((0..2000).map(|_| place(1.0)));
+            let (mut grid, mut left) = (Grid::default(), Vec::from_iter(0..points.len()));
+            grid.fill(points.iter().copied(), 40.0);
+            for _ in 0..200 {
+                let centre = place(1.5);
+                let is_near = |index: usize| arena::is_within(centre, points[index], reach);
+                let expected = Vec::from_iter(left.extract_if(.., |index| is_near(*index)));
+                assert_eq!(
+                    grid.take(centre, reach, is_near),
+                    expected,
+                    "within {reach}"
+                );
+            }
+            assert!(left.len() < points.len());
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Explosions that are about to go off, and the chains that they belong to.
 
+use std::collections::BTreeSet;
+
 use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 use serde::Serialize;
@@ -85,7 +87,7 @@ impl Blast {
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct ChainId(u32);
 
 #[derive(Clone, Serialize)]
@@ -101,6 +103,7 @@ pub struct Chain {
 #[derive(Resource, Clone, Default, Serialize)]
 pub struct Blasts {
     lit: Vec<(ChainId, Blast)>,
+    /// In the order of their ids.
     chains: Vec<Chain>,
     last_id: ChainId,
 }
@@ -108,8 +111,10 @@ pub struct Blasts {
 impl Blasts {
     /// Adds a link to `chain`, or begins a new one.
     pub fn add(&mut self, blast: Blast, chain: Option<ChainId>) {
-        let id = match self.chains.iter_mut().find(|open| Some(open.id) == chain) {
-            Some(open) => {
+        let found = chain.and_then(|id| self.chains.binary_search_by_key(&id, |open| open.id).ok());
+        let id = match found {
+            Some(index) => {
+                let open = &mut self.chains[index];
                 (open.length, open.end) = (open.length + 1, blast.centre);
                 open.id
             }
@@ -144,7 +149,8 @@ impl Blasts {
 
     /// Takes the chains that have nothing left to explode.
     pub fn take_finished(&mut self) -> impl Iterator<Item = Chain> {
-        let Self { lit, chains, .. } = self;
-        chains.extract_if(.., |chain| lit.iter().all(|(id, _)| *id != chain.id))
+        let burning = BTreeSet::from_iter(self.lit.iter().map(|&(id, _)| id));
+        self.chains
+            .extract_if(.., move |chain| !burning.contains(&chain.id))
     }
 }
