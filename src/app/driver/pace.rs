@@ -50,7 +50,9 @@ impl Pace {
             let stop = match event.kind {
                 EventKind::EnemyDestroyed { boss: true, .. } => 0.22,
                 EventKind::PlayerHit { .. } => 0.14,
-                EventKind::PhaseEnded { .. } | EventKind::ShieldBroke => 0.09,
+                EventKind::WreckBroke { boss: true, .. }
+                | EventKind::PhaseEnded { .. }
+                | EventKind::ShieldBroke => 0.09,
                 EventKind::Feint(_) if style.light_hit_stops => 0.05,
                 EventKind::EnemyDestroyed { .. } if style.light_hit_stops => 0.035,
                 _ => 0.0,

@@ -48,7 +48,8 @@ fn record_score(active: Res<ActiveRun>, mut save: ResMut<Save>, mut last: Local<
 
 fn record_progress(active: Res<ActiveRun>, mut save: ResMut<Save>) {
     let (setup, status) = (active.run.setup(), &active.latest().status);
-    let phase = status.boss.as_ref().map_or(0, |boss| boss.phase as u32 + 1);
+    let boss = status.boss.as_ref().filter(|boss| !boss.kind.is_mid_boss);
+    let phase = boss.map_or(0, |boss| boss.phase as u32 + 1);
     let (point, reached) = (
         Point {
             stage: status.number,

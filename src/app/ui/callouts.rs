@@ -16,7 +16,7 @@ use crate::{
     },
     rules::{
         content::mode::Special,
-        sim::{EventKind, Pose, Serial, SimEvent, Snapshot, arena},
+        sim::{EventKind, Pose, Serial, SimEvent, Snapshot, arena, snapshot::Enemy},
     },
 };
 
@@ -76,14 +76,22 @@ fn notice_firsts(
         *callouts = default();
     }
     let snapshot = &*shown.snapshot;
-    for enemy in snapshot.enemies.iter().filter(|enemy| !enemy.kind.is_boss) {
+    for enemy in snapshot
+        .enemies
+        .iter()
+        .filter(|enemy| !enemy.kind.is_boss && enemy.part.is_none())
+    {
         let ink = enemy
             .belief
             .map_or(palette.enemy, |(belief, _)| palette.belief(belief));
         callouts.say_once(enemy.id, &enemy.kind.name, ink);
     }
-    for drone in &snapshot.drones {
+    for drone in snapshot.drones.iter().filter(|drone| !drone.is_part) {
         callouts.say_once(drone.id, &drone.kind.name, palette.enemy);
+    }
+    let is_guard = |enemy: &&Enemy| enemy.part.is_some_and(|part| part.guards);
+    if let Some(guard) = snapshot.enemies.iter().find(is_guard) {
+        callouts.say_once(guard.id, "Guard: destroy it first", STEEL);
     }
     if snapshot.stale_picture.is_some() {
         callouts.say_once(Serial::PLAYER, "Radar is late in a cloud", MIST);
@@ -97,7 +105,9 @@ fn notice_firsts(
                 .min_by_key(|enemy| distance(enemy.pose))
                 .map(|enemy| enemy.id)
         };
+        let is_sealed = snapshot.enemies.iter().any(|enemy| enemy.is_sealed);
         let (subject, text, ink) = match event.kind {
+            EventKind::Deflected if is_sealed => continue,
             EventKind::Deflected => (nearest(), "Armoured: feint it", STEEL),
             EventKind::Exposed if snapshot.mode.gun.is_some() => {
                 (nearest(), "Exposed: fire!", GHOST)

@@ -191,7 +191,9 @@ fn culprits(shown: &Shown, killer: &Killer) -> impl Iterator<Item = Vec2> {
         .features
         .iter()
         .find(|mine| mine.id == killer.culprit);
+    let beam = snapshot.beams.iter().find(|beam| beam.id == killer.culprit);
     let places = [
+        beam.map(|beam| shown.place(beam.start, beam.state.drift)),
         mine.map(|mine| shown.place(mine.position, mine.velocity)),
         ship.map(|ship| shown.place(ship.pose.position, ship.pose.velocity)),
         drone.map(|drone| shown.place(drone.pose.position, drone.pose.velocity)),

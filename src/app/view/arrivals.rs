@@ -1,4 +1,4 @@
-//! Announces an enemy before it appears.
+//! Ships that are not solid: one that is announced, one making its entrance, and one that is dying.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -7,49 +7,75 @@ use bevy::prelude::*;
 use super::{
     Paint,
     canvas::Canvas,
-    outlines::{self, Placement},
-    palette::Palette,
+    figure::{Figures, Stance},
+    palette::{FLAME, Palette},
     wrapping::images,
 };
-use crate::{app::core::Shown, rules::sim::snapshot};
+use crate::{app::core::Shown, rules::sim::Staging};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_arrivals.in_set(Paint::Ships));
+    app.add_systems(
+        Update,
+        (draw_arrivals, draw_apparitions)
+            .chain()
+            .in_set(Paint::Terrain),
+    );
 }
 
 /// A ring closes on the spot while the ship's outline is drawn in.
-fn draw_arrivals(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {
-    for &snapshot::Arrival {
-        position,
-        hull,
-        radius,
-        progress,
-    } in &shown.snapshot.arrivals
-    {
-        let (radius, progress) = (radius as f32, progress as f32);
-        let ink = palette.enemy.faded(0.15 + 0.5 * progress);
-        for centre in images(position.as_vec2(), radius * 4.0) {
-            let reach = radius * (1.5 + 2.0 * (1.0 - progress).powi(2));
+fn draw_arrivals(
+    shown: Res<Shown>,
+    palette: Res<Palette>,
+    mut figures: ResMut<Figures>,
+    mut canvas: ResMut<Canvas>,
+) {
+    for arrival in &shown.snapshot.arrivals {
+        let (figure, progress) = (figures.of(&arrival.kind), arrival.progress as f32);
+        let ink = (palette.hull(arrival.kind.look.colour)).faded(0.15 + 0.5 * progress);
+        let slack = figure.reach.min(50.0) * (0.5 + 2.0 * (1.0 - progress).powi(2));
+        for centre in images(arrival.position.as_vec2(), figure.reach + slack) {
             for quarter in 0..4 {
-                canvas.back.arc(
-                    centre,
-                    reach,
-                    progress * 2.5 + quarter as f32 * FRAC_PI_2,
-                    0.9,
-                    1.5,
-                    ink,
-                );
+                let start = progress * 2.5 + quarter as f32 * FRAC_PI_2;
+                (canvas.back).arc(centre, figure.reach + slack, start, 0.9, 1.5, ink);
             }
-            let corners = outlines::of(hull).corners(Placement {
-                centre,
-                heading: -FRAC_PI_2,
-                radius,
-            });
-            for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-                canvas
-                    .back
-                    .line(from, from.lerp(to, progress), 1.2, ink.faded(0.6));
+            for [from, to] in figure.edges(Stance::at(centre, -FRAC_PI_2, arrival.side)) {
+                (canvas.back).line(from, from.lerp(to, progress), 1.2, ink.faded(0.6));
             }
         }
+    }
+}
+
+fn draw_apparitions(
+    shown: Res<Shown>,
+    palette: Res<Palette>,
+    mut figures: ResMut<Figures>,
+    mut canvas: ResMut<Canvas>,
+) {
+    for ship in &shown.snapshot.apparitions {
+        let Staging {
+            pose,
+            scale,
+            scatter,
+            presence,
+        } = ship.staging;
+        let (figure, presence) = (figures.of(&ship.kind), presence as f32);
+        let stance = Stance {
+            scale: scale as f32,
+            scatter: scatter as f32,
+            ..Stance::at(pose.position.as_vec2(), pose.heading as f32, ship.side)
+        };
+        let ink = palette.hull(ship.colour);
+        let line_ink = if ship.is_wreck {
+            ink.mix(FLAME, 0.7)
+        } else {
+            ink
+        };
+        figure.fill(&mut canvas.back, stance, ink, presence);
+        figure.stroke(
+            &mut canvas.back,
+            stance,
+            2.0,
+            line_ink.faded(0.7 * presence),
+        );
     }
 }

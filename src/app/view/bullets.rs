@@ -1,4 +1,4 @@
-//! Hostile shots. Predictive fire is a needle, direct fire a ring and a pattern a dot.
+//! Hostile shots. Predictive fire is a needle, direct fire a ring and a pattern has its shape.
 
 use bevy::prelude::*;
 
@@ -11,14 +11,20 @@ use super::{
 };
 use crate::{
     app::core::{HALF_ARENA, Shown},
-    rules::{content::stage::Belief, sim::snapshot::Bullet},
+    rules::{
+        content::stage::Belief,
+        sim::{Intention, snapshot::Bullet},
+    },
 };
 
 /// A bullet is drawn this much larger than it hits, so that a near miss is a miss.
-const GENEROSITY: f32 = 1.2;
+pub const GENEROSITY: f32 = 1.2;
 /// Seconds in which a bullet swells into being, and shrinks away at the end.
 const BIRTH: f32 = 0.12;
 const DEATH: f32 = 0.15;
+
+/// A bullet shows what it is about to do for this many seconds.
+const NOTICE: f32 = 0.7;
 
 /// Past this many bullets their glow is only a fog that costs time to fill, so they are drawn opaque,
 /// with a dark rim out to this many radii.
@@ -67,15 +73,21 @@ fn draw_bullets(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Can
                 palette::pattern(bullet.colour).faded(1.0 - 0.8 * fuse),
             );
         }
-        let mut draw = |centre| match bullet.belief {
-            None => dots.add(centre, radius, reach, palette::pattern(bullet.colour)),
-            Some(belief) => draw_aimed(
-                &mut canvas.aimed,
-                centre,
-                radius,
-                bullet,
-                palette.belief(belief),
-            ),
+        let mut ink =
+            (bullet.belief).map_or(palette::pattern(bullet.colour), |it| palette.belief(it));
+        if let Some((intention, seconds)) = bullet.intention.filter(|it| it.1 < NOTICE) {
+            let left = seconds / NOTICE;
+            if let Intention::Aim(belief) = intention {
+                ink = palette.belief(belief).mix(ink, left * left);
+            }
+            if count <= CROWD {
+                let (size, ink) = (radius * 1.8 + 12.0 * left, ink.faded(0.6 - 0.5 * left));
+                canvas.back.ring(centre, size, 1.3, ink);
+            }
+        }
+        let mut draw = |centre| match bullet.shape {
+            Some(shape) => dots.add(shape, centre, bullet.facing * radius, reach, ink),
+            None => draw_aimed(&mut canvas.aimed, centre, radius, bullet, ink),
         };
         match bullet.wraps && (centre.abs() + extent).cmpgt(HALF_ARENA).any() {
             true => images(centre, extent).for_each(draw),
@@ -85,7 +97,7 @@ fn draw_bullets(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Can
 }
 
 fn draw_aimed(batch: &mut Batch, centre: Vec2, radius: f32, bullet: &Bullet, ink: Ink) {
-    let heading = bullet.velocity.normalize_or(Vec2::X);
+    let heading = bullet.facing;
     let is_direct = bullet.belief == Some(Belief::Still);
     let streak: f32 = if is_direct { 30.0 } else { 90.0 };
     let tail = heading * (streak.min(bullet.velocity.length() * bullet.age) / 2.0).max(0.1);

@@ -12,6 +12,7 @@ use super::{
     dots::Dots,
     material::{COLOUR, Glow, Job, LOCAL, STYLE},
 };
+use crate::rules::content::stage::Shape;
 
 /// Each layer's job and depth, in the order of [`Canvas`]'s fields. Hulls go at depth 0.
 const LAYERS: [(Job, f32); 7] = [
@@ -118,7 +119,13 @@ fn coloured(mut positions: Vec<[f32; 3]>, colours: Vec<[u8; 4]>, shake: Vec2) ->
 // The renderer cannot allocate a mesh with no vertices, so each of these adds a shape of no size.
 
 fn triangles(dots: &mut Dots, shake: Vec2) -> Mesh {
-    dots.add(Vec2::ZERO, 0.0, 1.0, Ink::rgb(0.0, 0.0, 0.0));
+    dots.add(
+        Shape::Dot,
+        Vec2::ZERO,
+        Vec2::ZERO,
+        1.0,
+        Ink::rgb(0.0, 0.0, 0.0),
+    );
     coloured(take(&mut dots.positions), take(&mut dots.colours), shake)
 }
 

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{
     Paint,
     canvas::Canvas,
-    outlines::{self, Placement},
+    figure::{Figures, Stance},
+    outlines::Placement,
     palette::Palette,
 };
 use crate::app::core::Shown;
@@ -17,16 +18,22 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_drones.in_set(Paint::Ships));
 }
 
-fn draw_drones(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {
+fn draw_drones(
+    shown: Res<Shown>,
+    palette: Res<Palette>,
+    mut figures: ResMut<Figures>,
+    mut canvas: ResMut<Canvas>,
+) {
     for drone in &shown.snapshot.drones {
         let ink = palette
-            .enemy
+            .hull(drone.colour)
             .faded(0.35 + 0.4 * (drone.life_left as f32 / LEAVING).min(1.0));
         let placement = Placement {
             centre: shown.place(drone.pose.position, drone.pose.velocity),
             heading: drone.pose.heading as f32,
-            radius: drone.kind.radius as f32,
+            radius: drone.kind.hull_reach() as f32,
         };
+        let figure = figures.of(&drone.kind);
         for image in placement.images() {
             let wake = drone.pose.velocity.as_vec2() * 0.11;
             canvas.back.diamond(
@@ -35,7 +42,8 @@ fn draw_drones(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMut<Canv
                 2.0,
                 ink.faded(0.16),
             );
-            outlines::of(drone.kind.hull).draw(&mut canvas.front, image, 1.5, ink);
+            let stance = Stance::at(image.centre, image.heading, drone.side);
+            figure.stroke(&mut canvas.front, stance, 1.5, ink);
         }
     }
 }

@@ -51,19 +51,29 @@ struct Dot {
     // xy: the place, in radii; z: the reach, squared.
     @location(0) place: vec3<f32>,
     @location(1) @interpolate(flat, either) colour: vec3<f32>,
+    // How far the circle is pinched into a star, and swept back into a dart. See `dots.rs`.
+    @location(2) @interpolate(flat, either) form: vec2<f32>,
 };
 
 @vertex
 fn dot_vertex(@location(0) position: vec3<f32>, @location(1) colour: vec4<f32>) -> Dot {
-    let number = colour.a * 255.0;
+    let code = u32(colour.a * 255.0 + 0.5);
+    let number = f32(code & 3u);
+    let form = vec2(f32((code >> 2u) & 7u), f32(code >> 5u));
     let corner = select(vec2((2.0 * number - 1.0) * 1.732, -1.0), vec2(0.0, 2.0), number > 1.5);
-    return Dot(to_clip(position), vec3(corner, position.z) * position.z, colour.rgb * colour.rgb);
+    return Dot(to_clip(position), vec3(corner, position.z) * position.z, colour.rgb * colour.rgb, form);
+}
+
+// The squared distance from the centre, where the shape's edge is at 1.
+fn level(in: Dot) -> f32 {
+    let p = vec2(in.place.x, in.place.y + in.form.y * abs(in.place.x));
+    return dot(p, p) + in.form.x * abs(p.x * p.y);
 }
 
 // Squared distances save a root, and a dot is small enough for a fixed softness.
 @fragment
 fn dot_fragment(in: Dot) -> @location(0) vec4<f32> {
-    let squared = dot(in.place.xy, in.place.xy);
+    let squared = level(in);
     let body = saturate(3.0 - 2.5 * squared);
     let core = saturate(1.5 - 4.0 * squared);
     let halo = saturate(1.0 - squared / in.place.z);
@@ -75,7 +85,7 @@ fn dot_fragment(in: Dot) -> @location(0) vec4<f32> {
 // With no glow there is nothing to blend, and the dark rim hides the hard edge.
 @fragment
 fn crowd_fragment(in: Dot) -> @location(0) vec4<f32> {
-    let squared = dot(in.place.xy, in.place.xy);
+    let squared = level(in);
     if squared > in.place.z {
         discard;
     }

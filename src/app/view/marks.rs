@@ -186,7 +186,8 @@ fn draw_line_of_fire(batch: &mut Batch, snapshot: &Snapshot, mark: &Mark, ink: I
             seconds_to_fire,
         } => {
             let time = (mark.seconds_to_impact - seconds_to_fire).max(TICK);
-            (muzzle, Flight { travel, time }, snapshot.gravity)
+            let gravity = mark.beam.map_or(snapshot.gravity, |_| default());
+            (muzzle, Flight { travel, time }, gravity)
         }
         MarkState::Fired { shot } => {
             let mut falling = snapshot

@@ -5,12 +5,14 @@
 
 mod arrivals;
 mod batch;
+mod beams;
 mod bullets;
 mod camera;
 mod canvas;
 mod dots;
 mod drones;
 mod effects;
+mod figure;
 mod graphics;
 mod labels;
 pub mod layout;
@@ -102,5 +104,7 @@ pub fn plugin(app: &mut App) {
         ships::plugin,
         missiles::plugin,
         bullets::plugin,
+        beams::plugin,
+        figure::plugin,
     ));
 }

@@ -57,7 +57,7 @@ impl Outline {
         upper.chain(lower).collect()
     }
 
-    fn detail_lines(&self, placement: Placement) -> Vec<[Vec2; 2]> {
+    pub fn detail_lines(&self, placement: Placement) -> Vec<[Vec2; 2]> {
         let place = placement.transform();
         let pairs = self.details.iter().flat_map(|line| line.windows(2));
         let both_sides = pairs.flat_map(|pair| {

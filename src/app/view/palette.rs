@@ -72,6 +72,14 @@ impl Palette {
         habit: Ink::rgb(0.8, 0.6, 1.0),
     };
 
+    /// A hull has its stage file's colour, or else its side's.
+    pub fn hull(&self, colour: Option<[u8; 3]>) -> Ink {
+        colour.map_or(self.enemy, |colour| {
+            let [red, green, blue] = colour.map(|channel| f32::from(channel) / 255.0);
+            Ink::rgb(red, green, blue)
+        })
+    }
+
     /// One colour for a ship's core, its mark and its shot. Missiles believe in acceleration.
     pub fn belief(&self, belief: Belief) -> Ink {
         match belief {

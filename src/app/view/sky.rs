@@ -84,7 +84,7 @@ fn cloud(place: Vec2, time: f32) -> f32 {
 fn draw_nebula(shown: Res<Shown>, mut background: ResMut<Background>, mut canvas: ResMut<Canvas>) {
     let snapshot = &shown.snapshot;
     background.age += shown.dt;
-    let mut goals = inks(snapshot.status.wave.setting.sky);
+    let mut goals = inks(snapshot.status.sky);
     if shown.style().pale_cloud {
         goals[2] = PALE_CLOUD;
     }

@@ -95,9 +95,10 @@ fn home(situation: &Situation) -> DVec2 {
         let flight = (target.position.y - HOME_ROW).max(0.0) / rules.gun.speed;
         target.position.x + target.velocity.x * (age + flight)
     };
-    // An exposed ship is the one to punish, and a boss is the one that must die.
+    // An exposed ship is the one to punish, and a boss, or its guard, is the one that must die.
     let rank = |enemy: &Enemy| match enemy {
-        _ if enemy.kind.is_boss => 0,
+        _ if enemy.is_sealed => 5,
+        _ if enemy.kind.is_boss || enemy.part.is_some_and(|part| part.guards) => 0,
         _ if enemy.is_exposed() => 1,
         _ if enemy.is_shielded() => 3,
         _ => 2,

@@ -36,6 +36,7 @@ const DISTANCE: f64 = 0.001;
 /// A target is chosen by its distance, with this much added or taken off for what it is.
 const EXPOSED_APPEAL: f64 = 350.0;
 const SHIELDED_APPEAL: f64 = -250.0;
+const SEALED_APPEAL: f64 = -900.0;
 const DRONE_APPEAL: f64 = -60.0;
 /// What each radian of turn adds to that distance.
 const TURNING: f64 = 60.0;
@@ -169,6 +170,7 @@ fn breaks() -> impl Iterator<Item = Plan> {
 fn best_target(situation: &Situation) -> Option<Pose> {
     let (seen, ship) = (situation.seen, situation.pose);
     let ships = seen.enemies.iter().map(|enemy| match enemy {
+        _ if enemy.is_sealed => (enemy.pose, SEALED_APPEAL),
         _ if enemy.is_exposed() => (enemy.pose, EXPOSED_APPEAL),
         _ if enemy.is_shielded() => (enemy.pose, SHIELDED_APPEAL),
         _ => (enemy.pose, 0.0),

@@ -1,5 +1,6 @@
 //! Bots. They give the same [`Intent`]s as a player, from old snapshots of the screen.
 
+mod beams;
 mod bullet_hell;
 mod duel;
 mod habit;

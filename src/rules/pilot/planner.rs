@@ -181,7 +181,8 @@ impl Pilot for Planner {
         if special || dash {
             self.last_special = tick;
         }
-        let can_be_hurt = |enemy: &Enemy| !enemy.is_shielded() || rules.armour.leak > 0.0;
+        let can_be_hurt =
+            |enemy: &Enemy| !enemy.is_shielded() || (rules.armour.leak > 0.0 && !enemy.is_sealed);
         let intent = Intent {
             fire: !seen.drones.is_empty() || seen.enemies.iter().any(can_be_hurt),
             special,

@@ -2,10 +2,13 @@
 
 use bevy_math::DVec2;
 
-use super::planner::{Plan, Situation};
+use super::{
+    beams::{self, Slab},
+    planner::{Plan, Situation},
+};
 use crate::rules::sim::{
-    Flight, Pose, arena,
-    snapshot::{Feature, FeatureKind, MarkState},
+    Flight, Pose, angle, arena,
+    snapshot::{Bullet, Enemy, Feature, FeatureKind, MarkState},
 };
 
 /// The cost of a step that is hit, against about 1 for one that only just misses.
@@ -14,7 +17,7 @@ const HIT: f64 = 30.0;
 const HULL_BERTH: f64 = 22.0;
 /// Room kept around a drone, which turns toward the ship.
 const DRONE_BERTH: f64 = 8.0;
-/// Room kept around the place where a shell will burst, and for how many seconds.
+/// Room kept around the place where a bullet will burst or aim again, and for how many seconds.
 const BURST_BERTH: (f64, f64) = (45.0, 0.25);
 
 /// Something that moves whatever the player does. Times are seconds from when it was seen.
@@ -57,6 +60,8 @@ pub struct Threats {
     pub step: f64,
     /// For each step, the threats that the ship could be near by then.
     sweeps: Vec<Vec<Sweep>>,
+    /// For each step, the beams that are burning.
+    beams: Vec<Vec<Slab>>,
     hitbox: f64,
     /// The gap that feels safe.
     margin: f64,
@@ -106,9 +111,13 @@ impl Threats {
             })
             .collect()
         };
+        let steps = 0..(horizon / step) as usize;
         Self {
             step,
-            sweeps: (0..(horizon / step) as usize).map(sweeps_in).collect(),
+            sweeps: steps.clone().map(sweeps_in).collect(),
+            beams: Vec::from_iter(
+                steps.map(|index| beams::during(situation, age + index as f64 * step, step)),
+            ),
             hitbox,
             margin,
         }
@@ -134,15 +143,18 @@ impl Threats {
     pub fn danger(&self, path: &[Pose]) -> f64 {
         let steps = self.sweeps.iter().zip(path.windows(2)).enumerate();
         let in_step = |(index, (sweeps, leg)): (usize, (&Vec<Sweep>, &[Pose]))| {
-            sweeps
-                .iter()
-                .map(|sweep| self.risk(index, leg, sweep))
-                .sum::<f64>()
+            self.risks(index, leg, sweeps).sum::<f64>()
         };
         steps.map(in_step).sum()
     }
 
-    /// The cost of one threat during one leg. Sooner is worse, as there is less time to mend it.
+    fn risks(&self, index: usize, leg: &[Pose], sweeps: &[Sweep]) -> impl Iterator<Item = f64> {
+        let beams = self.beams[index].iter();
+        let of_beams = beams.map(move |beam| self.cost(index, beam.gap(leg) - self.hitbox));
+        (sweeps.iter().map(move |sweep| self.risk(index, leg, sweep))).chain(of_beams)
+    }
+
+    /// The cost of one threat during one leg.
     #[inline]
     pub fn risk(&self, index: usize, leg: &[Pose], sweep: &Sweep) -> f64 {
         let offset = arena::delta(leg[0].position, sweep.start);
@@ -153,7 +165,12 @@ impl Threats {
         if distance_squared >= (touching + self.margin) * (touching + self.margin) {
             return 0.0;
         }
-        let closeness = 1.0 - (distance_squared.sqrt() - touching) / self.margin;
+        self.cost(index, distance_squared.sqrt() - touching)
+    }
+
+    /// The cost of passing this near. Sooner is worse, as there is less time to mend it.
+    fn cost(&self, index: usize, gap: f64) -> f64 {
+        let closeness = (1.0 - gap / self.margin).max(0.0);
         let cost = if closeness >= 1.0 {
             HIT + closeness
         } else {
@@ -165,8 +182,10 @@ impl Threats {
     /// Whether `path` is hit in its first `steps`.
     pub fn is_doomed(&self, path: &[Pose], steps: usize) -> bool {
         let legs = self.sweeps.iter().zip(path.windows(2)).take(steps);
-        legs.into_iter()
-            .any(|(sweeps, leg)| sweeps.iter().any(|sweep| self.risk(0, leg, sweep) > HIT))
+        (legs.enumerate()).any(|(index, (sweeps, leg))| {
+            self.risks(index, leg, sweeps)
+                .any(|risk| risk >= self.cost(index, 0.0))
+        })
     }
 }
 
@@ -181,13 +200,7 @@ fn gather(situation: &Situation) -> Vec<Threat> {
         until: bullet.life_left.into(),
         wraps: bullet.wraps,
     });
-    let hulls = (seen.enemies.iter()).map(|enemy| {
-        Threat::drifting(
-            enemy.pose.position,
-            enemy.pose.velocity,
-            enemy.radius + HULL_BERTH,
-        )
-    });
+    let hulls = seen.enemies.iter().flat_map(hull);
     let drones = seen.drones.iter().map(|drone| {
         Threat::drifting(
             drone.pose.position,
@@ -196,7 +209,11 @@ fn gather(situation: &Situation) -> Vec<Threat> {
         )
     });
     let arrivals = (seen.arrivals.iter()).map(|arrival| {
-        Threat::drifting(arrival.position, DVec2::ZERO, arrival.radius + HULL_BERTH)
+        Threat::drifting(
+            arrival.position,
+            DVec2::ZERO,
+            arrival.kind.hull_reach() + HULL_BERTH,
+        )
     });
     let is_solid =
         |feature: &&Feature| matches!(feature.kind, FeatureKind::Rock | FeatureKind::HostileMine);
@@ -205,7 +222,7 @@ fn gather(situation: &Situation) -> Vec<Threat> {
     let read = seen
         .marks
         .iter()
-        .filter(|mark| situation.skill.reads_marks && !mark.guided);
+        .filter(|mark| situation.skill.reads_marks && !mark.guided && mark.beam.is_none());
     let locked = read.filter_map(|mark| match mark.state {
         MarkState::Locked {
             muzzle,
@@ -225,27 +242,71 @@ fn gather(situation: &Situation) -> Vec<Threat> {
         }
         _ => None,
     });
-    let bursts = seen
-        .bullets
-        .iter()
-        .filter(|bullet| bullet.shell)
-        .map(|shell| {
-            let (place, fuse) = (
-                shell.position + shell.velocity * shell.life_left,
-                f64::from(shell.life_left),
-            );
-            Threat {
-                from: fuse,
-                until: fuse + BURST_BERTH.1,
-                ..Threat::drifting(place.as_dvec2(), DVec2::ZERO, BURST_BERTH.0)
-            }
-        });
     bullets
-        .chain(bursts)
+        .chain(seen.bullets.iter().filter_map(burst))
+        .chain(seen.bullets.iter().filter_map(rebound))
         .chain(hulls)
         .chain(drones)
         .chain(arrivals)
         .chain(terrain)
         .chain(locked)
         .collect()
+}
+
+/// The place where a bullet will split, fire or aim again, which is no place to be.
+fn burst(bullet: &Bullet) -> Option<Threat> {
+    let fuse = match bullet.intention {
+        Some((_, seconds)) => seconds,
+        None => bullet.shell.then_some(bullet.life_left)?,
+    };
+    let place = bullet.position + bullet.velocity * fuse;
+    Some(Threat {
+        from: fuse.into(),
+        until: f64::from(fuse) + BURST_BERTH.1,
+        ..Threat::drifting(place.as_dvec2(), DVec2::ZERO, BURST_BERTH.0)
+    })
+}
+
+/// A bullet after its next bounce, as its image in that edge.
+fn rebound(bullet: &Bullet) -> Option<Threat> {
+    let edges = bullet.bounces_off?;
+    let (mut position, mut velocity) = (bullet.position.as_dvec2(), bullet.velocity.as_dvec2());
+    let edge = arena::HALF * velocity.signum();
+    let times = (edge - position) / velocity;
+    let axis = usize::from(times.y < times.x);
+    (position[axis], velocity[axis]) = (2.0 * edge[axis] - position[axis], -velocity[axis]);
+    edges.has(axis, edge[axis] > 0.0).then_some(Threat {
+        from: times[axis],
+        wraps: bullet.wraps,
+        ..Threat::drifting(position, velocity, bullet.radius.into())
+    })
+}
+
+/// A drawn hull is a chain of circles along its outline.
+fn hull(enemy: &Enemy) -> Vec<Threat> {
+    let Pose {
+        position,
+        velocity,
+        heading,
+    } = enemy.pose;
+    let mut threats = vec![Threat::drifting(
+        position,
+        velocity,
+        enemy.radius + HULL_BERTH,
+    )];
+    let nose = angle::direction(heading);
+    for (from, to) in enemy
+        .kind
+        .look
+        .drawing()
+        .into_iter()
+        .flat_map(|it| it.edges())
+    {
+        let links = (from.distance(to) / (1.5 * HULL_BERTH)).ceil();
+        threats.extend((0..links as u32).map(|link| {
+            let point = from.lerp(to, f64::from(link) / links) * DVec2::new(1.0, enemy.side);
+            Threat::drifting(position + nose.rotate(point), velocity, HULL_BERTH)
+        }));
+    }
+    threats
 }

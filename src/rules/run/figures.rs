@@ -54,8 +54,9 @@ impl Figures {
             let seen = run.history().at(run.ticks());
             quiet.add(is_quiet(seen).into());
             if seen.mode.campaign == Campaign::Stages || seen.status.number >= FIRST_FULL_WAVE {
-                ships.add(seen.enemies.len() + seen.drones.len());
-                armed.add(seen.enemies.len());
+                let whole = seen.enemies.iter().filter(|it| it.part.is_none()).count();
+                ships.add(whole + seen.drones.iter().filter(|it| !it.is_part).count());
+                armed.add(whole);
             }
         }
         let tally = run.snapshot().status.tally;

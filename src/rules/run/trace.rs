@@ -15,7 +15,8 @@ pub fn line(snapshot: &Snapshot) -> Value {
             "armed": armed,
         })
     };
-    let (armed, drones) = (snapshot.enemies.iter(), snapshot.drones.iter());
+    let armed = snapshot.enemies.iter().filter(|it| it.part.is_none());
+    let drones = snapshot.drones.iter().filter(|it| !it.is_part);
     let enemies = armed
         .map(|enemy| ship(enemy.id, enemy.pose, enemy.max_speed, true))
         .chain(drones.map(|drone| ship(drone.id, drone.pose, drone.max_speed, false)));

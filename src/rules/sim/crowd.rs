@@ -25,7 +25,7 @@ use super::{
 use crate::rules::content::{
     config::Rules,
     reader::Named,
-    stage::{self, Belief, Colour},
+    stage::{self, Belief, Colour, Shape},
 };
 
 /// Launchers that the missiles pretend to come from, so that they can hit each other.
@@ -69,6 +69,7 @@ pub fn top_up(world: &mut World, bullets: usize, missiles: usize) {
         let bullet = Bullet {
             belief: None,
             colour,
+            shape: Some(Shape::Dot),
         };
         let body = (
             Position(position),

@@ -39,24 +39,25 @@ pub use self::{
     combat::outcome::{Killer, Outcome},
     command::SimCommand,
     director::Beacon,
-    enemy::contact::Contact,
-    physics::{angle, arena, body::Pose, flight::Flight, handling::Handling},
+    enemy::{contact::Contact, wreckage::Staging},
+    physics::{angle, arena, body::Pose, flight::Flight, geometry, handling::Handling},
     player::{dash::jumped, gun::Shot as ShotLook, score::Tally},
+    projectile::steps::Intention,
     setup::Setup,
     snapshot::{History, Snapshot},
 };
 use self::{
     base::{clock::Clock, event::SimEvents},
     combat::outcome::RunOutcome,
-    director::MAX_ENEMIES,
-    projectile::{bullet::MAX_BULLETS, missile::MAX_MISSILES},
+    enemy::ship::MAX_ENEMIES,
+    projectile::{beam::MAX_BEAMS, bullet::MAX_BULLETS, missile::MAX_MISSILES},
 };
 use super::content::config::Rules;
 
 /// What to tell the author of a stage that asks for too much.
 pub fn limits_in_words() -> String {
     format!(
-        "the stage was capped at the limit of {MAX_BULLETS} bullets, {MAX_MISSILES} missiles or {MAX_ENEMIES} enemies at once"
+        "the stage was capped at the limit of {MAX_BULLETS} bullets, {MAX_BEAMS} beams, {MAX_MISSILES} missiles or {MAX_ENEMIES} enemies at once"
     )
 }
 

@@ -10,12 +10,17 @@ use bevy_ecs::{
 
 use super::{
     aim::{habit, radar},
-    combat::{chain, collision, damage, feint, ghost, mines, player_hit, rocks, seeker, special},
+    combat::{
+        beams, chain, collision, damage, feint, ghost, mines, player_hit, rocks, seeker, special,
+    },
     director,
-    enemy::{arrival, contact, laying, missile, navigation, phase, swarm, weapon},
+    enemy::{
+        arrival, beam, bullet, contact, laying, missile, navigation, part, phase, swarm, weapon,
+        wreckage,
+    },
     physics::motion,
     player::{gun, score, ship},
-    projectile::{bullet, expiry},
+    projectile::expiry,
     terrain::{feature, obstacles},
     upgrades::{self, offer},
 };
@@ -41,10 +46,13 @@ fn decisions() -> ScheduleConfigs<ScheduleSystem> {
         director::advance_waves,
         offer::deal_upgrades,
         director::tend_terrain,
+        director::summon_squads,
         director::call_squads,
         director::announce_arrivals,
         arrival::arrive,
+        part::build_parts,
         phase::age_enemies,
+        part::share_phases,
         feature::age_features,
     );
     let player_acts = (
@@ -67,7 +75,7 @@ fn decisions() -> ScheduleConfigs<ScheduleSystem> {
         laying::lay_terrain,
         missile::guide_missiles,
         seeker::guide_seekers,
-        bullet::bend_bullets,
+        bullet::step_bullets,
         feature::follow_orbits,
         mines::creep_mines,
         habit::start_dodge_samples,
@@ -88,6 +96,8 @@ fn outcomes() -> ScheduleConfigs<ScheduleSystem> {
         motion::cap_speed,
         motion::move_bodies,
         motion::wrap_screen,
+        part::carry_parts,
+        beam::hold_beams,
         expiry::expire_projectiles,
     );
     let bodies_meet = (
@@ -97,7 +107,9 @@ fn outcomes() -> ScheduleConfigs<ScheduleSystem> {
         rocks::split_rocks,
         collision::arm_warheads,
         collision::hit_player,
+        beams::burn_player,
         collision::hit_enemies,
+        beams::burn_enemies,
         collision::hit_missiles,
     );
     let consequences = (
@@ -111,6 +123,8 @@ fn outcomes() -> ScheduleConfigs<ScheduleSystem> {
         upgrades::before_damage(),
         damage::hurt_enemies,
         upgrades::after_damage(),
+        wreckage::dismiss_followers,
+        wreckage::burn_wreckage,
         chain::pay_chains,
         player_hit::hurt_player,
         ghost::dismiss_swept_ghosts,

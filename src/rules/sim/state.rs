@@ -24,11 +24,14 @@ use super::{
     director::Director,
     enemy::{
         arrival::Arrival,
+        beam::Emitter,
         contact::Contact,
         navigation::Patrol,
+        part::{Part, Sockets},
         ship::{CurrentPhase, Enemy, Exposure, Health, Stay},
         turns::Turns,
         weapon::Weapons,
+        wreckage::Wreckage,
     },
     physics::{
         body::{
@@ -43,10 +46,12 @@ use super::{
         ship::Player,
     },
     projectile::{
+        beam::Beam,
         blast::Blasts,
-        bullet::{Bend, Bullet, Explodes, Splits},
+        bullet::{Bullet, Explodes, Splits},
         expiry::PendingSweep,
         missile::Missile,
+        steps::Steps,
         warhead::{Hostile, Warhead},
     },
     terrain::{
@@ -99,7 +104,9 @@ fn list_state(visitor: &mut impl Visitor) {
     visitor.component::<Lifetime>();
     // Projectiles.
     visitor.component::<Bullet>();
-    visitor.component::<Bend>();
+    visitor.component::<Steps>();
+    visitor.component::<Beam>();
+    visitor.component::<Emitter>();
     visitor.component::<Splits>();
     visitor.component::<Explodes>();
     visitor.component::<Marked>();
@@ -128,6 +135,9 @@ fn list_state(visitor: &mut impl Visitor) {
     visitor.component::<Patrol>();
     visitor.component::<Weapons>();
     visitor.component::<Contact>();
+    visitor.component::<Part>();
+    visitor.component::<Sockets>();
+    visitor.component::<Wreckage>();
     // Terrain.
     visitor.component::<Feature>();
     visitor.component::<Rock>();

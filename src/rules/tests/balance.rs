@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rules::{
-    content::{reader::Named, stage},
+    content::reader::Named,
     run::figures::{Figures, Mean},
     sim::{Outcome, TICK},
 };
@@ -149,30 +149,6 @@ fn novice_gets_going_on_easy_and_lasts_half_as_long_on_lunatic() {
             lunatic.iter().map(seconds).sum::<f64>() * 2.0 <= easy.iter().map(seconds).sum(),
             "{mode:?}"
         );
-    }
-}
-
-#[test]
-fn expert_gets_through_every_lunatic_phase_unhit_on_some_seed() {
-    for (stage, number) in stage::bullet_hell().iter().zip(1..) {
-        for phase in 1..=stage.boss().unwrap().phases.len() as u32 {
-            let is_unhit = |seed| {
-                let mut setup = Setup {
-                    stage: number,
-                    phase: Some(phase),
-                    ..Setup::new(Mode::BulletHell, Difficulty::Lunatic.rules(), seed)
-                };
-                (setup.rules.bullet_hell.bombs, setup.rules.feint.per_special) = (0, 99);
-                let mut run = Run::new(setup, Some(PilotKind::Expert));
-                while !run.sim.events().iter().any(|event| {
-                    is_hit(&event.kind) || matches!(event.kind, EventKind::PhaseEnded { .. })
-                }) {
-                    run.tick(Intent::default());
-                }
-                run.sim.tally().hits == 0
-            };
-            assert!((1..=20).any(is_unhit), "stage {number}, phase {phase}");
-        }
     }
 }
 

@@ -3,7 +3,9 @@
 mod aimed_fire;
 mod armour;
 mod balance;
+mod beams;
 mod beliefs;
+mod bosses;
 mod campaign;
 mod config_keys;
 mod craft;
@@ -14,6 +16,8 @@ mod feints;
 mod lessons;
 mod missiles;
 mod movement;
+mod parts;
+mod steps;
 mod terrain;
 mod truth;
 mod turns;

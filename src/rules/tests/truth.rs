@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::*;
-use crate::rules::sim::{Outcome, TICK, arena, snapshot::MarkState};
+use crate::rules::sim::{Outcome, TICK, angle, arena, geometry, snapshot::MarkState};
 
 /// An aimed weapon that the format allows, with each key there about half the time.
 fn random_weapon(rng: &mut Xoshiro256PlusPlus) -> String {
@@ -17,13 +17,14 @@ fn random_weapon(rng: &mut Xoshiro256PlusPlus) -> String {
         "bracket",
         "oracle",
     ];
-    let choices: [&[&str]; 15] = [
+    let choices: [&[&str]; 17] = [
         &[
             "count = 2",
             "count = 3",
             "count = 5",
             "count = 12",
             "count = 21",
+            "count = { start = 1, grow = 1, limit = 9 }",
         ],
         &["spread = 0", "spread = 50", "spread = 360"],
         &["width = 200", "width = 1500"],
@@ -36,7 +37,13 @@ fn random_weapon(rng: &mut Xoshiro256PlusPlus) -> String {
             "follow = true",
             "range = [0, 500]",
         ],
-        &["speed = 10", "speed = 90", "speed = 700", "speed = 2000"],
+        &[
+            "speed = 10",
+            "speed = 90",
+            "speed = 700",
+            "speed = 2000",
+            "speed = { start = 900, grow = -300, reset = 3 }",
+        ],
         &["seam = true", "arrive = 0.2", "arrive = 3", "wraps = true"],
         &["lifetime = 0.1", "lifetime = 1", "lifetime = 30"],
         &["curve = 300", "end_speed = 10"],
@@ -46,6 +53,15 @@ fn random_weapon(rng: &mut Xoshiro256PlusPlus) -> String {
         &["every = 0.03", "every = 1"],
         &["size = 2", "size = 30"],
         &["blast = 50"],
+        &[
+            "steps = [{ speed = 0 }, { turn = 90, over = 1 }]",
+            "steps = [{ bounce = 3 }]",
+            "steps = [{ vanish = true }]",
+        ],
+        &[
+            "beam = { length = 40 }",
+            "beam = { sweep = 90, warning = 2 }",
+        ],
     ];
     let mut keys = vec![format!("aim = '{}'", AIMS[rng.random_range(0..AIMS.len())])];
     for choice in choices {
@@ -56,7 +72,7 @@ fn random_weapon(rng: &mut Xoshiro256PlusPlus) -> String {
         );
     }
     let is_plain = !keys.iter().any(|key| {
-        ["count", "burst", "angle", "spin", "door"]
+        ["count", "burst", "angle", "spin", "door", "beam"]
             .iter()
             .any(|word| key.starts_with(word))
     });
@@ -103,11 +119,11 @@ fn every_locked_mark_is_hit_by_a_shot() {
                 intent = Intent::steering(rng.random_range(-1..=1), rng.random_range(-1..=1));
             }
             sim.tick(intent);
-            // A shot may be stopped by its own ship, which is bait and no lie.
+            // A shot may be stopped by its own ship, which is bait and no lie, or by a stated limit.
             if sim
                 .events()
                 .iter()
-                .any(|event| event.kind == EventKind::EnemyHurt)
+                .any(|event| matches!(event.kind, EventKind::EnemyHurt | EventKind::LimitReached))
             {
                 marks.clear();
             }
@@ -130,7 +146,12 @@ fn every_locked_mark_is_hit_by_a_shot() {
                         point,
                     )
                 });
-                let miss = misses.fold(f64::INFINITY, f64::min);
+                let beams = snapshot.beams.iter().map(|beam| {
+                    let end =
+                        beam.start + angle::direction(beam.state.angle) * beam.state.form.length;
+                    geometry::nearest_on((beam.start, end), point).distance(point)
+                });
+                let miss = misses.chain(beams).fold(f64::INFINITY, f64::min);
                 assert!(
                     miss < 0.5,
                     "seed {seed} misses by {miss} at {due} s: {mode:?}, {terrain}, {movement}, {weapon}"

@@ -75,6 +75,12 @@ pub fn update(
     let seconds_left = (phase.time_limit - boss.phase_time.max(0.0)).ceil();
     for (part, mut text) in &mut texts {
         match part {
+            BossText::Name if let Some(feints) = phase.feints => {
+                let left = (f64::from(feints) * boss.health).round();
+                let plural = if left == 1.0 { "" } else { "s" };
+                let words = format!("{}:  {left} feint{plural} to go", phase.name);
+                text.set(words.to_uppercase(), GHOST)
+            }
             BossText::Name => text.set(
                 format!("{}:  {}", boss.kind.name, phase.name).to_uppercase(),
                 TEXT,
@@ -93,7 +99,7 @@ pub fn update(
     let ink = if shown.snapshot.enemies.iter().any(is_exposed) {
         GHOST
     } else {
-        palette.enemy
+        palette.hull(boss.kind.look.colour)
     };
     // The first phase is on the right.
     let gauges = (0..boss.kind.phases.len()).rev().map(|index| {

@@ -14,6 +14,7 @@ use self::{
 };
 use super::{
     Paint,
+    batch::Ink,
     canvas::Canvas,
     outlines::{self, Placement},
     palette::{FLAME, GHOST, GOLD, MUTED, Palette, STEEL, STONE, TEXT, WHITE},
@@ -122,7 +123,21 @@ impl Effects<'_> {
             }
             EventKind::Locked => self.ripple(at, Ripple::LOCK, WHITE.faded(0.45)),
             EventKind::EnemyFired(Some(belief)) => self.flash(at, 48.0, palette.belief(belief)),
-            EventKind::MissileLaunched => self.sparks(at, Sparks::LAUNCH, WHITE.faded(0.6)),
+            EventKind::WreckBurned => {
+                self.flash(at, 80.0, FLAME);
+                self.sparks(at, Sparks::EXPOSED, FLAME);
+                self.ripple(at, Ripple::WARP, FLAME.faded(0.7));
+                self.shake(0.5);
+            }
+            EventKind::WreckBroke {
+                radius,
+                colour,
+                boss,
+            } => self.wreck_broke(at, radius as f32, palette.hull(colour), boss),
+            EventKind::BeamLit => self.shake(0.25),
+            EventKind::MissileLaunched | EventKind::PartLaunched => {
+                self.sparks(at, Sparks::LAUNCH, WHITE.faded(0.6))
+            }
             EventKind::EnemyHurt => self.sparks(at, Sparks::HURT, FLAME.faded(0.7)),
             EventKind::Grazed => self.sparks(at, Sparks::GRAZE, WHITE.faded(0.7)),
             EventKind::Swept => self.sparks(at, Sparks::SWEPT, GOLD),
@@ -136,6 +151,8 @@ impl Effects<'_> {
             }
             EventKind::PlayerFired
             | EventKind::EnemyFired(None)
+            | EventKind::BulletAimed
+            | EventKind::BeamAnnounced
             | EventKind::Announced
             | EventKind::ContactLost
             | EventKind::Upgraded
@@ -147,12 +164,11 @@ impl Effects<'_> {
     }
 
     fn enemy_destroyed(&mut self, at: Vec2, wreck: Wreck, points: u64, baited: bool, boss: bool) {
-        self.explode(
-            outlines::of(wreck.hull),
-            hull_of(wreck, at),
-            wreck.velocity.as_vec2(),
-            self.palette.enemy,
-        );
+        let (hull, ink) = (hull_of(wreck, at), self.palette.hull(wreck.colour));
+        match wreck.hull {
+            Some(named) => self.explode(outlines::of(named), hull, wreck.velocity.as_vec2(), ink),
+            None => self.fireball(at, hull.radius, ink),
+        }
         self.shake(if boss { 1.0 } else { 0.4 });
         match baited {
             true => self
@@ -163,14 +179,23 @@ impl Effects<'_> {
     }
 
     fn drone_destroyed(&mut self, at: Vec2, wreck: Wreck) {
-        let ink = self.palette.enemy.faded(0.45);
-        self.shatter(
-            outlines::of(wreck.hull),
-            hull_of(wreck, at),
-            wreck.velocity.as_vec2(),
-            ink,
-        );
+        let ink = self.palette.hull(wreck.colour).faded(0.45);
+        if let Some(outline) = wreck.hull.map(outlines::of) {
+            self.shatter(outline, hull_of(wreck, at), wreck.velocity.as_vec2(), ink);
+        }
         self.sparks(at, Sparks::DRONE, FLAME);
+    }
+
+    fn wreck_broke(&mut self, at: Vec2, radius: f32, ink: Ink, boss: bool) {
+        self.fireball(at, radius.min(80.0), ink);
+        if boss {
+            self.ripple(at, Ripple::BOMB, ink);
+            self.ripple(at, Ripple::PHASE, FLAME);
+            for ink in [ink, FLAME, ink.mix(WHITE, 0.6), ink] {
+                self.sparks(at, Sparks::BOSS, ink);
+            }
+            self.shake(1.0);
+        }
     }
 
     fn rock_broke(&mut self, at: Vec2, radius: f32) {

@@ -20,17 +20,17 @@ use crate::app::view::{
 impl Effects<'_> {
     pub(super) fn explode(&mut self, outline: &Outline, hull: Placement, velocity: Vec2, ink: Ink) {
         self.shatter(outline, hull, velocity, ink);
-        self.flash(hull.centre, hull.radius * 7.0, ink.mix(WHITE, 0.5));
-        self.flash(
-            hull.centre,
-            (hull.radius * 3.5).min(LARGE_FLASH - 1.0),
-            WHITE,
-        );
+        self.fireball(hull.centre, hull.radius, ink);
+    }
+
+    pub(super) fn fireball(&mut self, centre: Vec2, radius: f32, ink: Ink) {
+        self.flash(centre, radius * 7.0, ink.mix(WHITE, 0.5));
+        self.flash(centre, (radius * 3.5).min(LARGE_FLASH - 1.0), WHITE);
         let sparks = Sparks {
-            count: hull.radius as u32,
-            speed: 240.0 + hull.radius * 7.0,
+            count: radius as u32,
+            speed: 240.0 + radius * 7.0,
         };
-        self.sparks(hull.centre, sparks, FLAME);
+        self.sparks(centre, sparks, FLAME);
     }
 
     /// Each edge of the outline flies off on its own.

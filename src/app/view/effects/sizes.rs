@@ -32,6 +32,7 @@ pub struct Sparks {
 impl Sparks {
     pub const SHIELD: Self = Self { count: 24, speed: 380.0 };
     pub const PHASE: Self = Self { count: 50, speed: 620.0 };
+    pub const BOSS: Self = Self { count: 70, speed: 1300.0 };
     pub const MISSILE: Self = Self { count: 8, speed: 190.0 };
     pub const LAUNCH: Self = Self { count: 5, speed: 130.0 };
     pub const HURT: Self = Self { count: 2, speed: 200.0 };

@@ -19,7 +19,9 @@ const CLOSING: f32 = 0.2;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_plating, draw_exposed_rings).chain().in_set(ShipParts),
+        (draw_plating, draw_seals, draw_exposed_rings)
+            .chain()
+            .in_set(ShipParts),
     );
 }
 
@@ -40,7 +42,9 @@ fn draw_plating(platings: Parts<Plating>, mut canvas: ResMut<Canvas>) {
             heading,
             radius,
         },
-    ) in platings.images().filter(|(_, ship, _)| ship.armour)
+    ) in platings
+        .images()
+        .filter(|(_, ship, _)| ship.armour && !ship.sealed)
     {
         let open = ((1.0 - ship.exposed) / OPENING)
             .min(ship.exposed / CLOSING)
@@ -61,6 +65,29 @@ fn draw_plating(platings: Parts<Plating>, mut canvas: ResMut<Canvas>) {
                 2.2 + radius / 22.0,
                 STEEL.faded(0.62 - 0.45 * open),
             );
+        }
+    }
+}
+
+/// An unbroken ring while nothing can harm a ship. If feints can, it has a link for each.
+#[derive(Component)]
+pub struct Seal;
+
+fn draw_seals(seals: Parts<Seal>, mut canvas: ResMut<Canvas>) {
+    for (_, ship, Placement { centre, radius, .. }) in seals.images().filter(|it| it.1.sealed) {
+        let radius = shell_radius(radius);
+        let Some(links) = ship.feints.map(|feints| feints as f32) else {
+            canvas.front.ring(centre, radius, 2.4, STEEL.faded(0.5));
+            continue;
+        };
+        for link in (0..links as u32).map(|link| link as f32) {
+            let is_whole = link + 0.5 < links * ship.health;
+            let (width, ink) = match is_whole {
+                true => (5.0, GHOST),
+                false => (1.2, GHOST.faded(0.25)),
+            };
+            let start = FRAC_PI_2 + TAU * (link + 0.15) / links;
+            (canvas.front).arc(centre, radius, start, TAU * 0.7 / links, width, ink);
         }
     }
 }

@@ -109,10 +109,12 @@ fn place_plates(
     for (plate, child_of, mut mesh, mut material, mut transform, mut visibility) in &mut plates {
         let ship = ships.get(child_of.parent())?;
         let wanted = match ship.design {
-            Design::Player(craft) => Model::Player(craft),
-            Design::Enemy { hull, .. } => Model::Enemy(hull),
+            Design::Player(craft) => Some(Model::Player(craft)),
+            Design::Enemy { hull, .. } => hull.map(Model::Enemy),
         };
-        let model = models.iter().find(|(model, _)| **model == wanted);
+        let model = models
+            .iter()
+            .find(|(model, _)| Some(*model) == wanted.as_ref());
         let Some((image, (_, model))) = ship.placement.images().nth(plate.0).zip(model) else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;

@@ -1,25 +1,29 @@
 //! Each ship in the snapshot is an entity with the same [`Serial`], and its parts are its children.
 
 mod armour;
+mod drawn;
+mod emblems;
 mod hull;
 mod parts;
 mod player;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
 
 pub use self::player::player_radius;
 use self::{
-    armour::{ExposedRing, Plating},
+    armour::{ExposedRing, Plating, Seal},
+    emblems::Emblem,
     hull::HullPlate,
-    parts::{Aura, Contour, Core, Engine, Eye, HealthArc, Pods},
+    parts::{Aura, Contour, Core, Engine, HealthArc, Pods},
     player::{Fittings, Halo, HitboxDot, StatusRings},
 };
 use super::{
     Paint,
     batch::Ink,
     canvas::Canvas,
+    figure::{Figure, Figures},
     outlines::{self, Outline, Placement},
     palette::{GHOST, Palette, WHITE},
     wrapping::wrap,
@@ -27,7 +31,10 @@ use super::{
 use crate::{
     app::core::{Screen, Settings, Shown},
     rules::{
-        content::{craft::Craft, stage::Hull},
+        content::{
+            craft::Craft,
+            stage::{self, Hull},
+        },
         sim::{Serial, snapshot},
     },
 };
@@ -36,12 +43,19 @@ use crate::{
 const HURT_GLOW: f32 = 0.18;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((armour::plugin, hull::plugin, parts::plugin, player::plugin))
-        .configure_sets(
-            Update,
-            ShipParts.after(follow_snapshot).in_set(Paint::Ships),
-        )
-        .add_systems(Update, follow_snapshot.in_set(Paint::Ships));
+    app.add_plugins((
+        armour::plugin,
+        drawn::plugin,
+        emblems::plugin,
+        hull::plugin,
+        parts::plugin,
+        player::plugin,
+    ))
+    .configure_sets(
+        Update,
+        ShipParts.after(follow_snapshot).in_set(Paint::Ships),
+    )
+    .add_systems(Update, follow_snapshot.in_set(Paint::Ships));
 }
 
 /// Systems that place or paint a part, once its ship has moved.
@@ -54,6 +68,8 @@ struct ShipParts;
 struct Ship {
     design: Design,
     placement: Placement,
+    /// A drawn hull, and -1 if it is a mirror image.
+    figure: Option<(Arc<Figure>, f64)>,
     /// Its side's colour, and that of its lines, which a hit lights up.
     ink: Ink,
     line_ink: Ink,
@@ -67,6 +83,9 @@ struct Ship {
     /// The colour of its next aimed shot, and how near that is, from 0 to 1.
     core: Option<(Ink, f32)>,
     armour: bool,
+    sealed: bool,
+    /// If only feints can end its phase, how many it takes in all.
+    feints: Option<u32>,
     /// How much of its exposure is left, from 1 down to 0.
     exposed: f32,
 }
@@ -75,14 +94,19 @@ struct Ship {
 #[derive(Clone, Copy, PartialEq)]
 enum Design {
     Player(Craft),
-    Enemy { hull: Hull, boss: bool },
+    Enemy {
+        /// `None` for a drawn one.
+        hull: Option<Hull>,
+        boss: bool,
+        emblem: Option<stage::Core>,
+    },
 }
 
 impl Design {
-    fn outline(self) -> &'static Outline {
+    fn outline(self) -> Option<&'static Outline> {
         match self {
-            Self::Player(craft) => outlines::player(craft),
-            Self::Enemy { hull, .. } => outlines::of(hull),
+            Self::Player(craft) => Some(outlines::player(craft)),
+            Self::Enemy { hull, .. } => hull.map(outlines::of),
         }
     }
 }
@@ -92,32 +116,37 @@ impl Ship {
         enemy: &snapshot::Enemy,
         shown: &Shown,
         palette: &Palette,
+        figures: &mut Figures,
         flashes: bool,
         time: f32,
     ) -> Self {
-        let spin = if enemy.kind.hull == Hull::Spinner {
+        let (kind, hull) = (&enemy.kind, enemy.kind.look.named_hull());
+        let spin = if hull == Some(Hull::Spinner) {
             time
         } else {
             0.0
         };
-        let ink = if enemy.is_exposed() {
-            GHOST
-        } else {
-            palette.enemy
-        };
+        let own = palette.hull(enemy.colour);
+        let ink = if enemy.is_exposed() { GHOST } else { own };
+        let has_eye = kind.is_boss || hull == Some(Hull::Oracle);
+
         let hurt = (1.0 - enemy.seconds_since_hurt as f32 / HURT_GLOW).max(0.0);
         Self {
             design: Design::Enemy {
-                hull: enemy.kind.hull,
-                boss: enemy.kind.is_boss,
+                hull,
+                boss: kind.is_boss,
+                emblem: kind.look.core.or(has_eye.then_some(stage::Core::Eye)),
             },
+            figure: hull.is_none().then(|| (figures.of(kind), enemy.side)),
             placement: Placement {
                 centre: wrap(shown.place(enemy.pose.position, enemy.pose.velocity)),
                 heading: enemy.pose.heading as f32 + spin,
                 radius: enemy.radius as f32,
             },
-            ink,
+            // A large hull is exposed for much of a fight, and would lose its own colour.
+            ink: if hull.is_some() { ink } else { own },
             line_ink: ink
+                .mix(own, if hull.is_some() { 0.0 } else { 0.6 })
                 .mix(WHITE, if flashes { hurt * 0.6 } else { 0.0 })
                 .faded(0.85),
             flame: f32::from(enemy.thrusting),
@@ -128,6 +157,8 @@ impl Ship {
                 .belief
                 .map(|(belief, charge)| (palette.belief(belief), charge as f32)),
             armour: enemy.armour,
+            sealed: enemy.is_sealed,
+            feints: enemy.feints,
             exposed: enemy.exposed as f32,
         }
     }
@@ -141,6 +172,7 @@ fn follow_snapshot(
     settings: Res<Settings>,
     palette: Res<Palette>,
     canvas: Res<Canvas>,
+    mut figures: ResMut<Figures>,
     mut ships: Query<(Entity, &Serial, &mut Ship, &mut Transform)>,
 ) {
     let (flashes, time) = (!settings.reduced_flashing, time.elapsed_secs_wrapped());
@@ -149,7 +181,7 @@ fn follow_snapshot(
         .map(|enemy| {
             (
                 enemy.id,
-                Ship::of_enemy(enemy, &shown, &palette, flashes, time),
+                Ship::of_enemy(enemy, &shown, &palette, &mut figures, flashes, time),
             )
         })
         .chain(player::ship(&shown, &palette).map(|ship| (Serial::PLAYER, ship)))
@@ -182,10 +214,10 @@ fn follow_snapshot(
 }
 
 fn spawn_parts(ship: &mut ChildSpawnerCommands, design: Design) {
-    for image in 0..HullPlate::IMAGES {
+    for image in (0..HullPlate::IMAGES).filter(|_| design.outline().is_some()) {
         ship.spawn(HullPlate(image));
     }
-    let Design::Enemy { hull, boss } = design else {
+    let Design::Enemy { hull, boss, emblem } = design else {
         ship.spawn(Contour { width: 2.0 });
         ship.spawn(Engine::PLAYER);
         ship.spawn(Halo);
@@ -194,19 +226,23 @@ fn spawn_parts(ship: &mut ChildSpawnerCommands, design: Design) {
         ship.spawn(HitboxDot);
         return;
     };
-    ship.spawn(Contour {
-        width: if boss { 2.2 } else { 1.6 },
-    });
-    ship.spawn(Engine::ENEMY);
+    if hull.is_some() {
+        ship.spawn(Contour {
+            width: if boss { 2.2 } else { 1.6 },
+        });
+        ship.spawn(Engine::ENEMY);
+    }
     ship.spawn(Pods);
     ship.spawn(Plating);
+    ship.spawn(Seal);
     ship.spawn(ExposedRing);
-    match boss {
-        true => ship.spawn(Aura),
-        false => ship.spawn(HealthArc),
-    };
-    match boss || hull == Hull::Oracle {
-        true => ship.spawn(Eye),
-        false => ship.spawn(Core),
+    if !boss {
+        ship.spawn(HealthArc);
+    } else if hull.is_some() {
+        ship.spawn(Aura);
+    }
+    match emblem {
+        Some(emblem) => ship.spawn(Emblem(emblem)),
+        None => ship.spawn(Core),
     };
 }

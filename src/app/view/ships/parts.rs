@@ -5,10 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use bevy::{ecs::system::SystemParam, math::ops, prelude::*};
 
 use super::{Ship, ShipParts};
-use crate::app::{
-    core::Shown,
-    view::{canvas::Canvas, outlines::Placement, wrapping::wrap},
-};
+use crate::app::view::{canvas::Canvas, outlines::Placement, wrapping::wrap};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -20,7 +17,6 @@ pub fn plugin(app: &mut App) {
             draw_auras,
             draw_health,
             draw_cores,
-            draw_eyes,
         )
             .chain()
             .in_set(ShipParts),
@@ -59,9 +55,9 @@ pub struct Contour {
 
 fn draw_contours(contours: Parts<Contour>, mut canvas: ResMut<Canvas>) {
     for (contour, ship, image) in contours.images() {
-        ship.design
-            .outline()
-            .draw(&mut canvas.front, image, contour.width, ship.line_ink);
+        if let Some(outline) = ship.design.outline() {
+            outline.draw(&mut canvas.front, image, contour.width, ship.line_ink);
+        }
     }
 }
 
@@ -180,26 +176,5 @@ fn draw_cores(cores: Parts<Core>, mut canvas: ResMut<Canvas>) {
                 .front
                 .dot(centre, 4.0 + 2.0 * charge, ink.hot(0.4 * charge).solid());
         }
-    }
-}
-
-/// A core that follows the player.
-#[derive(Component)]
-pub struct Eye;
-
-fn draw_eyes(shown: Res<Shown>, eyes: Parts<Eye>, mut canvas: ResMut<Canvas>) {
-    let player = shown.snapshot.player.pose.position.as_vec2();
-    for (_, ship, Placement { centre, radius, .. }) in eyes.images() {
-        let (ink, charge) = ship.core.unwrap_or((ship.ink, 0.0));
-        let gaze = (player - centre).normalize_or_zero() * radius * 0.1;
-        canvas.front.glow(
-            centre,
-            radius * (0.8 + 1.2 * charge),
-            ink.faded(0.3 + 0.7 * charge),
-        );
-        canvas.front.ring(centre, radius * 0.25, 2.0, ink);
-        canvas
-            .front
-            .dot(centre + gaze, radius * (0.1 + 0.04 * charge), ink.hot(0.4));
     }
 }

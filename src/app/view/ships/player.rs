@@ -77,6 +77,9 @@ pub(super) fn ship(shown: &Shown, palette: &Palette) -> Option<Ship> {
         health: 1.0,
         pods: Vec::new(),
         core: None,
+        figure: None,
+        sealed: false,
+        feints: None,
         armour: false,
         exposed: 0.0,
     })

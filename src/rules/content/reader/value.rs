@@ -100,12 +100,14 @@ impl<'a> Value<'a> {
 
     /// Two numbers, each within its range.
     pub fn pair(&self, ranges: [RangeInclusive<f64>; 2]) -> Result<DVec2, DataError> {
-        let [first, second] = ranges;
+        let ([first, second], [x, y]) = (ranges, self.two()?);
+        Ok(DVec2::new(x.number(first)?, y.number(second)?))
+    }
+
+    /// The two halves of a pair, unread.
+    pub fn two(&self) -> Result<[Self; 2], DataError> {
         match self.raw.get_ref().as_array().map(|array| &array[..]) {
-            Some([x, y]) => Ok(DVec2::new(
-                self.item(x).number(first)?,
-                self.item(y).number(second)?,
-            )),
+            Some([x, y]) => Ok([self.item(x), self.item(y)]),
             _ => Err(self.must_be("two numbers in brackets, such as [0, 200]")),
         }
     }
@@ -125,6 +127,16 @@ impl<'a> Value<'a> {
             )));
         }
         items.iter().map(|item| read(&self.item(item))).collect()
+    }
+
+    pub fn is_table(&self) -> bool {
+        self.raw.get_ref().is_table()
+    }
+
+    /// Whether it is a table with this key.
+    pub fn has(&self, key: &str) -> bool {
+        let table = self.raw.get_ref().as_table();
+        table.is_some_and(|table| table.contains_key(key))
     }
 
     /// Reads a table, and then refuses any key that `read` did not ask for.

@@ -1,41 +1,23 @@
 //! The `[enemy.NAME]` tables.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
-use bevy_math::DVec2;
-
-use super::{MAX_ENEMY_KINDS, MAX_NAME, terrain::Lays, text, warnings, weapon::Weapon};
-use crate::rules::content::reader::{DataError, Fields, Value, named_enum};
+use super::{
+    MAX_ENEMY_KINDS, MAX_NAME, Sky,
+    look::{Hull, Look},
+    movement::Movement,
+    part::Mount,
+    squad::Squad,
+    terrain::Lays,
+    text,
+    varying::Varying,
+    warnings,
+    weapon::Weapon,
+};
+use crate::rules::content::reader::{DataError, Fields};
 
 const MAX_PHASES: usize = 10;
 const MAX_WEAPONS: usize = 12;
-const MAX_WAYPOINTS: usize = 32;
-
-named_enum! {
-    /// A silhouette.
-    pub enum Hull {
-        Frigate = "frigate",
-        Gunner = "gunner",
-        Marksman = "marksman",
-        Navigator = "navigator",
-        Tracker = "tracker",
-        Sniper = "sniper",
-        Bracketer = "bracketer",
-        Spinner = "spinner",
-        Hulk = "hulk",
-        Carrier = "carrier",
-        Warden = "warden",
-        Manta = "manta",
-        Crown = "crown",
-        Oracle = "oracle",
-        Drone = "drone",
-        Spotter = "spotter",
-        Hauler = "hauler",
-        Mortar = "mortar",
-        Minelayer = "minelayer",
-        Smoker = "smoker",
-    }
-}
 
 #[derive(Debug)]
 pub struct EnemyKind {
@@ -43,17 +25,22 @@ pub struct EnemyKind {
     pub id: String,
     /// What the player is told.
     pub name: String,
-    pub hull: Hull,
+    pub look: Look,
+    /// The size of a named hull, or of a drawn one's core.
     pub radius: f64,
     pub score: u32,
     /// A boss lists its phases; any other enemy has just one.
     pub is_boss: bool,
+    /// A boss that leaves no life or upgrade behind.
+    pub is_mid_boss: bool,
     /// Unarmed, and destroyed by any hit.
     pub is_drone: bool,
     /// While it can see the player, no rock hides the player from any other ship.
     pub is_spotter: bool,
     /// How far its explosion reaches, in place of the config's distance.
     pub blast: Option<f64>,
+    /// Those that last from phase to phase.
+    pub parts: Vec<Arc<Mount>>,
     pub phases: Vec<Phase>,
 }
 
@@ -63,6 +50,8 @@ pub struct Phase {
     /// Shown as a boss begins the phase, or when any other kind is first met.
     pub hint: String,
     pub health: f64,
+    /// If it has this, so many feints end it, and nothing harms it.
+    pub feints: Option<u32>,
     /// Seconds until a boss gives this phase up.
     pub time_limit: f64,
     /// Whether it grows fiercer at that time instead, and never gives up.
@@ -70,40 +59,12 @@ pub struct Phase {
     /// Whether it shrugs off the gun until it is exposed.
     pub armour: bool,
     pub movement: Movement,
-    pub weapons: Vec<Arc<Weapon>>,
+    pub weapons: Vec<Arc<Varying<Weapon>>>,
     pub lays: Option<Lays>,
-}
-
-#[derive(Debug)]
-pub enum Movement {
-    Route(Route),
-    Fly(Flying),
-    /// Straight at where the player is going, as a drone does.
-    Swarm,
-}
-
-/// A loop of waypoints, measured from where the enemy arrived.
-#[derive(Debug)]
-pub struct Route {
-    pub points: Vec<DVec2>,
-    pub speed: f64,
-    /// Seconds spent at each waypoint.
-    pub rest: f64,
-}
-
-/// Newtonian flight around the player.
-#[derive(Debug)]
-pub struct Flying {
-    pub max_speed: f64,
-    pub thrust: f64,
-    /// Radians a second.
-    pub turn_rate: f64,
-    /// The distance that it tries to keep.
-    pub range: f64,
-    /// The share of its speed that it spends circling.
-    pub orbit: f64,
-    /// Seconds between reversals of that circling.
-    pub weave: f64,
+    /// These three last for the phase alone.
+    pub parts: Vec<Arc<Mount>>,
+    pub squads: Vec<Arc<Squad>>,
+    pub sky: Option<Sky>,
 }
 
 pub(super) fn read_kinds(table: &Fields) -> Result<Vec<Arc<EnemyKind>>, DataError> {
@@ -112,22 +73,52 @@ pub(super) fn read_kinds(table: &Fields) -> Result<Vec<Arc<EnemyKind>>, DataErro
             "a stage may have at most {MAX_ENEMY_KINDS} kinds of enemy"
         )));
     }
-    let read = |id| {
-        table
-            .required(id)?
-            .table(|fields| EnemyKind::read(id, fields))
-    };
-    table.keys().map(|id| read(id).map(Arc::new)).collect()
+    let entries = table.keys().map(|id| Ok((id, table.required(id)?)));
+    let mut entries = entries.collect::<Result<Vec<_>, DataError>>()?;
+    // A ship names its parts and a boss its squads, so those are read first, wherever they stand.
+    entries.sort_by_key(|(_, entry)| (entry.has("phase"), entry.has("parts")));
+    let (mut ships, mut bosses) = (Vec::new(), Vec::new());
+    for (id, entry) in entries {
+        let kind = Arc::new(entry.table(|fields| EnemyKind::read(id, fields, &ships))?);
+        match kind.is_boss {
+            true => bosses.push(kind),
+            false => ships.push(kind),
+        }
+    }
+    Ok([ships, bosses].concat())
 }
 
 impl EnemyKind {
-    fn read(id: &str, fields: &Fields) -> Result<Self, DataError> {
-        let mut phases = fields.tables("phase", MAX_PHASES, Phase::read_named)?;
+    /// How far from its centre its own hull reaches.
+    pub fn hull_reach(&self) -> f64 {
+        (self.look.drawing()).map_or(self.radius, |drawing| drawing.reach)
+    }
+
+    /// Every part that it has in a phase: those that last, and then the phase's own.
+    pub fn mounts(&self, phase: usize) -> impl Iterator<Item = &Arc<Mount>> {
+        self.parts.iter().chain(&self.phases[phase].parts)
+    }
+
+    /// Adds its id, and those of all that it brings as parts or in squads.
+    pub(super) fn add_ids<'a>(&'a self, ids: &mut BTreeSet<&'a str>) {
+        if ids.insert(&self.id) {
+            let parts = (0..self.phases.len()).flat_map(|phase| self.mounts(phase));
+            let squads = self.phases.iter().flat_map(|phase| &phase.squads);
+            let brought = (parts.map(|part| &part.kind)).chain(squads.map(|squad| &squad.kind));
+            brought.for_each(|kind| kind.add_ids(ids));
+        }
+    }
+
+    fn read(id: &str, fields: &Fields, ships: &[Arc<Self>]) -> Result<Self, DataError> {
+        let parts = Mount::read_all(fields, ships)?;
+        let mut phases = fields.tables("phase", MAX_PHASES, |phase| {
+            Phase::read_named(phase, ships, &parts)
+        })?;
         let (is_boss, is_drone) = (!phases.is_empty(), fields.flag("drone")?);
         if is_drone {
             fields.refuse(
                 &[
-                    "health", "armour", "weapon", "phase", "lays", "spotter", "hint",
+                    "health", "armour", "weapon", "phase", "lays", "spotter", "hint", "parts",
                 ],
                 "a drone is unarmed, and any hit destroys it",
             )?;
@@ -137,11 +128,19 @@ impl EnemyKind {
         }
         if is_boss {
             fields.refuse(
-                &["health", "armour", "route", "fly", "weapon", "lays", "hint"],
+                &[
+                    "health", "armour", "route", "fly", "weapon", "lays", "hint", "feints",
+                    "spawn", "sky",
+                ],
                 "a boss has that in each of its phases",
             )?;
         } else {
+            fields.refuse(
+                &["feints", "spawn", "sky", "mid_boss"],
+                "that is for a boss, which is an enemy with phases",
+            )?;
             phases.push(Phase::read(fields, is_drone)?);
+            warnings::check_armour(fields, &phases[0], &parts);
         }
         let (hull, radius, score) = match (is_boss, is_drone) {
             (true, _) => (Hull::Frigate, 46.0, 5000),
@@ -152,13 +151,15 @@ impl EnemyKind {
         Ok(Self {
             id: id.to_owned(),
             name: name.unwrap_or_else(|| id.chars().take(MAX_NAME).collect()),
-            hull: fields.choice("hull", hull)?,
+            look: Look::read(fields, hull)?,
             radius: fields.number("radius", 4.0..=120.0, radius)?,
             score: fields.whole("score", 0..=1_000_000, score)?,
             is_boss,
+            is_mid_boss: fields.flag("mid_boss")?,
             is_drone,
             is_spotter: fields.flag("spotter")?,
             blast: fields.optional("blast", |blast| blast.number(0.0..=400.0))?,
+            parts,
             phases,
         })
     }
@@ -169,82 +170,60 @@ impl Phase {
         matches!(self.movement, Movement::Swarm)
     }
 
-    fn read_named(fields: &Fields) -> Result<Self, DataError> {
-        Ok(Self {
+    /// Whether it, or a part that stays on it, has a gun to fool. `parts` are the ship's lasting ones.
+    pub(super) fn can_be_feinted(&self, parts: &[Arc<Mount>]) -> bool {
+        let staying = (parts.iter().chain(&self.parts)).filter(|part| part.launch.is_none());
+        let mut weapons =
+            (staying.flat_map(|part| &part.kind.phases[0].weapons)).chain(&self.weapons);
+        weapons.any(|weapon| weapon.can_be_feinted())
+    }
+
+    fn read_named(
+        fields: &Fields,
+        ships: &[Arc<EnemyKind>],
+        parts: &[Arc<Mount>],
+    ) -> Result<Self, DataError> {
+        fields.refuse(
+            &["colour", "hull", "core", "entrance", "death"],
+            "that belongs to the [enemy] table above, before its first phase",
+        )?;
+        let phase = Self {
             name: text::name(&fields.required("name")?)?,
             time_limit: fields.number("time_limit", 1.0..=600.0, 40.0)?,
             last_stand: fields.flag("last_stand")?,
+            feints: fields.optional("feints", |feints| feints.whole(1..=99))?,
+            parts: Mount::read_all(fields, ships)?,
+            squads: Squad::read_all(fields, ships, "enemies that are not bosses")?,
+            sky: fields.optional("sky", |sky| sky.choice())?,
             ..Self::read(fields, false)?
-        })
+        };
+        if phase.feints.is_some() && !phase.can_be_feinted(parts) {
+            return Err(fields.error(
+                "only `feints` end this phase, so it needs a weapon with a mark, other than `bracket`",
+            ));
+        }
+        warnings::check_phase(fields, &phase);
+        warnings::check_armour(fields, &phase, parts);
+        Ok(phase)
     }
 
     fn read(fields: &Fields, is_drone: bool) -> Result<Self, DataError> {
-        fields.refuse(
-            &["colour", "color"],
-            "a weapon has a `colour`, and a ship has none",
-        )?;
-        let route = fields.optional("route", |route| route.table(Route::read))?;
-        let flying = fields.optional("fly", |fly| fly.table(Flying::read))?;
-        let movement = match (route, flying) {
-            (Some(_), Some(_)) => {
-                return Err(fields.error("an enemy has `route` or `fly`, not both"));
-            }
-            (None, Some(flying)) => Movement::Fly(flying),
-            (None, None) if is_drone => Movement::Swarm,
-            (route, None) => Movement::Route(route.unwrap_or(Route::STAY)),
-        };
-        let phase = Self {
+        Ok(Self {
             name: String::new(),
             hint: fields.optional("hint", text::hint)?.unwrap_or_default(),
             health: fields.number("health", 0.1..=100_000.0, 8.0)?,
+            feints: None,
             time_limit: f64::INFINITY,
             last_stand: false,
             armour: fields.flag("armour")?,
-            movement,
+            movement: Movement::read(fields, is_drone)?,
             weapons: fields.tables("weapon", MAX_WEAPONS, |weapon| {
-                Weapon::read(weapon).map(Arc::new)
+                Weapon::read(weapon, 0).map(Arc::new)
             })?,
             lays: fields.optional("lays", |lays| lays.table(Lays::read))?,
-        };
-        warnings::check_phase(fields, &phase);
-        Ok(phase)
-    }
-}
-
-/// A displacement of up to one arena in any direction.
-pub(super) fn read_offset(value: &Value) -> Result<DVec2, DataError> {
-    value.pair([-1280.0..=1280.0, -720.0..=720.0])
-}
-
-impl Route {
-    const STAY: Self = Self {
-        points: Vec::new(),
-        speed: 120.0,
-        rest: 0.0,
-    };
-
-    fn read(fields: &Fields) -> Result<Self, DataError> {
-        Ok(Self {
-            points: fields
-                .required("points")?
-                .list(MAX_WAYPOINTS, read_offset)?,
-            speed: fields.number("speed", 1.0..=1000.0, Self::STAY.speed)?,
-            rest: fields.number("rest", 0.0..=60.0, Self::STAY.rest)?,
-        })
-    }
-}
-
-impl Flying {
-    fn read(fields: &Fields) -> Result<Self, DataError> {
-        Ok(Self {
-            max_speed: fields.number("speed", 1.0..=1000.0, 120.0)?,
-            thrust: fields.number("thrust", 1.0..=3000.0, 160.0)?,
-            turn_rate: fields
-                .number("turn_rate", 1.0..=1080.0, 150.0)?
-                .to_radians(),
-            range: fields.number("range", 0.0..=800.0, 380.0)?,
-            orbit: fields.number("orbit", 0.0..=1.0, 0.6)?,
-            weave: fields.number("weave", 0.2..=600.0, 600.0)?,
+            parts: Vec::new(),
+            squads: Vec::new(),
+            sky: None,
         })
     }
 }

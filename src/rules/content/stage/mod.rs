@@ -1,23 +1,42 @@
 //! Stages are data: enemies made of a hull, a movement and weapons, and waves that bring them in.
 //! `docs/stages.md` is the manual for the format.
 
+mod belief;
 mod builtin;
 mod draw;
 mod enemy;
+mod look;
+mod movement;
+mod part;
+mod pattern;
+mod squad;
+mod step;
 mod terrain;
 mod text;
+mod trajectory;
+mod varying;
 mod warnings;
 mod wave;
 mod weapon;
+mod weapon_warnings;
 
 use std::sync::Arc;
 
+pub use belief::Belief;
 pub use builtin::{bullet_hell, duel, lesson};
 pub use draw::DrawnWave;
-pub use enemy::{EnemyKind, Flying, Hull, Movement, Phase, Route};
+pub use enemy::{EnemyKind, Phase};
+pub use look::{Core, Drawing, Hull, Silhouette, Transition};
+pub use movement::{Flying, Movement, Route};
+pub use part::Mount;
+pub use pattern::Pattern;
+pub use squad::Squad;
+pub use step::{Action, Edges, Step};
 pub use terrain::{Laid, Lays, Ring, Scatter};
-pub use wave::{Goal, Squad, Wave};
-pub use weapon::{Aim, Belief, Colour, Pattern, Split, Trajectory, Weapon};
+pub use trajectory::{Beam, Colour, Shape, Split};
+pub use varying::Varying;
+pub use wave::{Goal, Wave};
+pub use weapon::{Aim, Weapon};
 
 use super::reader::{DataError, Fields, Source, named_enum};
 
@@ -55,7 +74,7 @@ impl Stage {
             let sky = file.choice("sky", Sky::Blue)?;
             let kinds = file.required("enemy")?.table(enemy::read_kinds)?;
             let terrains = file.optional("terrain", |table| table.table(terrain::read_terrains))?;
-            let parts = wave::Parts {
+            let names = wave::Names {
                 kinds,
                 terrains: terrains.unwrap_or_default(),
             };
@@ -65,7 +84,7 @@ impl Stage {
             };
             let mut waves = Vec::new();
             let mut read_wave = |fields: &Fields| {
-                let wave = Arc::new(Wave::read_pool(fields, &parts, &setting)?);
+                let wave = Arc::new(Wave::read_pool(fields, &names, &setting)?);
                 warnings::check_pool(fields, &wave, &waves);
                 setting = wave.setting.clone();
                 waves.push(wave);
@@ -81,7 +100,7 @@ impl Stage {
                 waves,
                 warnings: Vec::new(),
             };
-            warnings::check_parts(file, &parts, &stage)?;
+            warnings::check_unused(file, &names, &stage)?;
             Ok(stage)
         })?;
         Ok(Self { warnings, ..stage })

@@ -64,7 +64,7 @@ fn errors_name_the_line_the_key_and_what_is_allowed() {
             dart("weapon = [{ count = 500, layers = 10 }]"),
             "5000 bullets a volley",
         ),
-        (dart("weapon = [{ every = 0 }]"), "from 0.03 to 60"),
+        (dart("weapon = [{ every = 0 }]"), "from 0.008 to 60"),
         (
             dart("route = { points = [[1]] }"),
             "two numbers in brackets",
@@ -125,6 +125,14 @@ fn a_key_that_does_nothing_loads_with_a_warning_that_names_its_line() {
         ("layer_step = 0.2", "layer_step"),
         ("petal_depth = 0.2", "petal_depth"),
         ("ease = 1", "ease"),
+        ("gap = 20", "gap"),
+        ("beam = {}, speed = 90", "speed"),
+        (
+            "lifetime = 1, steps = [{ wait = 2 }, { turn = 9 }]",
+            "steps",
+        ),
+        ("steps = [{ fire = { every = 1 } }]", "steps.fire.every"),
+        ("speed = { start = 90, period = 4 }", "speed.period"),
     ] {
         let [warning] = &warnings(weapon)[..] else {
             panic!("{weapon}: {:?}", warnings(weapon));
@@ -252,7 +260,6 @@ fn no_key_is_suggested_unless_it_is_likely() {
     let error = |body: &str| parse(&format!("{HEAD}[enemy.dart]\n{body}{WAVE}")).unwrap_err();
     for body in [
         "shield = 3",
-        "colour = 'red'",
         "weapon = [{ bounce = 1 }]",
         "health = 9\n[[enemy.dart.phase]]\nname = 'a'",
     ] {
@@ -269,4 +276,97 @@ fn a_config_that_says_enemy_is_not_taken_for_a_stage() {
     let resembles = |text: &str| Stage::resembles(&Source::new("mine.toml", text));
     assert!(resembles(HEAD) && resembles("[enemy.dart]\nhealth = 2") && resembles(WAVE));
     assert!(!resembles("[player]\nlives = 5\n[enemy]\nhealth = 2"));
+}
+
+#[test]
+fn a_weapon_past_a_limit_is_refused_with_its_line() {
+    let nested = |depth: usize, keys: &str| {
+        format!("{keys}, steps = [{{ fire = {{ ").repeat(depth) + keys + &" } }]".repeat(depth)
+    };
+    let read = |weapon: &str| {
+        parse(&format!(
+            "{HEAD}[enemy.dart]\n\nweapon = [{{ {weapon} }}]{WAVE}"
+        ))
+    };
+    assert!(read(&nested(3, "count = 6")).is_ok());
+    for (weapon, cause) in [
+        (
+            nested(4, "count = 1"),
+            "4 deep inside other bullets; the limit is 3",
+        ),
+        (nested(3, "count = 7"), "2800 bullets a volley"),
+        (
+            nested(1, "count = 20, burst = 200"),
+            "80020 bullets a volley",
+        ),
+        (
+            "count = { start = 1, grow = 1 }, layers = 5".into(),
+            "2500 bullets a volley",
+        ),
+        (
+            format!("steps = [{}]", "{ wait = 1 }, ".repeat(17)),
+            "17 entries; the limit is 16",
+        ),
+        (
+            "count = 25, beam = {}".into(),
+            "25 beams a volley; the limit is 24",
+        ),
+        ("beam = { warning = 0 }".into(), "from 0.3 to 5"),
+        (
+            "steps = [{ wait = 1, turn = 9 }]".into(),
+            "a step does one thing",
+        ),
+        (
+            "steps = [{ wiat = 1 }]".into(),
+            "did you mean `enemy.dart.weapon.steps.wait`?",
+        ),
+        (
+            "steps = [{ fire = { beam = {} } }]".into(),
+            "can `fire` only bullets",
+        ),
+        (
+            "speed = { start = 99, grow = 1, limit = 50 }".into(),
+            "on the side of `start`",
+        ),
+        (
+            "speed = { grow = 1 }".into(),
+            "`enemy.dart.weapon.speed.start` is missing",
+        ),
+    ] {
+        let error = read(&weapon).unwrap_err();
+        assert!(
+            error.starts_with("mine.toml, line 5: ") && error.contains(cause),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn hulls_parts_and_phases_are_checked() {
+    let phase = "[[enemy.dart.phase]]\nname = 'a'\n";
+    for (body, cause) in [
+        (
+            "hull = { points = [[0, 0], [9, 9], [0, 0]] }",
+            "at least three different corners",
+        ),
+        ("colour = '#ffaa3'", "a code such as"),
+        (
+            "parts = [{ enemy = 'dart' }]",
+            "with no parts or phases of their own (it has none)",
+        ),
+        (
+            "parts = [{ enemy = 'pod', count = 13, orbit = {}, mirror = true }]\n[enemy.pod]",
+            "26 parts; the limit is 24",
+        ),
+        ("feints = 3", "that is for a boss"),
+        (&format!("{phase}feints = 3"), "needs a weapon with a mark"),
+        (
+            &format!("{phase}spawn = [{{ enemy = 'dart' }}]"),
+            "that are not bosses",
+        ),
+        (&format!("{phase}colour = 'red'"), "before its first phase"),
+    ] {
+        let error = parse(&format!("{HEAD}[enemy.dart]\n{body}{WAVE}")).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
 }

@@ -1,4 +1,6 @@
-//! Names and hints, which the game must be able to show.
+//! Names and hints, which the game must be able to show, and names that stand for a table.
+
+use std::sync::Arc;
 
 use super::MAX_NAME;
 use crate::rules::content::reader::{DataError, Value};
@@ -29,6 +31,28 @@ pub fn hint(value: &Value) -> Result<String, DataError> {
         ));
     }
     Ok(hint)
+}
+
+/// The one of `named` that `value` names.
+pub fn find<T>(
+    value: &Value,
+    named: &[Arc<T>],
+    id_of: fn(&T) -> &String,
+    plural: &str,
+) -> Result<Arc<T>, DataError> {
+    let id = value.text(MAX_NAME)?;
+    let found = named
+        .iter()
+        .find(|item| id_of(item).eq_ignore_ascii_case(&id));
+    found.cloned().ok_or_else(|| {
+        let ids = Vec::from_iter(named.iter().map(|item| id_of(item).as_str()));
+        let ids = if ids.is_empty() {
+            "it has none".to_owned()
+        } else {
+            ids.join(", ")
+        };
+        value.must_be(&format!("one of this file's {plural} ({ids})"))
+    })
 }
 
 pub fn check_letters(value: &Value, text: &str) {

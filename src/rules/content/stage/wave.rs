@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use bevy_math::DVec2;
-
 use super::{
-    MAX_NAME, Sky,
-    enemy::{EnemyKind, read_offset},
+    Sky,
+    enemy::EnemyKind,
+    squad::Squad,
     terrain::Terrain,
-    text, warnings,
+    text::{self, find},
+    warnings,
 };
-use crate::rules::content::reader::{DataError, Fields, Value, named_enum};
+use crate::rules::content::reader::{DataError, Fields, named_enum};
 
-const MAX_SQUADS: usize = 32;
 const MAX_OTHERS: usize = 16;
 
 named_enum! {
@@ -32,7 +31,7 @@ named_enum! {
 }
 
 /// What a file's waves can name.
-pub(super) struct Parts {
+pub(super) struct Names {
     pub kinds: Vec<Arc<EnemyKind>>,
     pub terrains: Vec<Arc<Terrain>>,
 }
@@ -55,44 +54,26 @@ pub struct Wave {
     pub times: u32,
     /// With no more armed ships left than this, whatever is next comes at once.
     pub thin: Option<u32>,
-    pub squads: Vec<Squad>,
+    pub squads: Vec<Arc<Squad>>,
     /// Whether a choice of upgrades follows it, in a mode that has them.
     pub upgrade: bool,
     /// The seed draws this wave or one of these.
     pub others: Vec<Arc<Wave>>,
 }
 
-/// A row of enemies of one kind, arriving one after another.
-#[derive(Debug)]
-pub struct Squad {
-    pub kind: Arc<EnemyKind>,
-    /// Where the first arrives; with none, each picks a spot away from the player.
-    pub at: Option<DVec2>,
-    pub step: DVec2,
-    pub count: u32,
-    pub delay: f64,
-    pub every: f64,
-    /// Seconds until each leaves again.
-    pub stay: f64,
-    /// Whether each has a twin, reflected left to right.
-    pub mirror: bool,
-    /// The least wait before it comes again, once half of it is gone. No wave waits for such a squad.
-    pub repeat: Option<f64>,
-}
-
 impl Wave {
     pub(super) fn read_pool(
         fields: &Fields,
-        parts: &Parts,
+        names: &Names,
         before: &Setting,
     ) -> Result<Self, DataError> {
-        let first = Self::read(fields, parts, before)?;
+        let first = Self::read(fields, names, before)?;
         let upgrade = fields.optional("upgrade", |upgrade| upgrade.flag())?;
-        let upgrade = upgrade.unwrap_or(first.boss().is_some());
+        let upgrade = upgrade.unwrap_or(first.boss().is_some_and(|boss| !boss.is_mid_boss));
         let others =
             fields.tables("or", MAX_OTHERS, |fields| {
                 fields.refuse(&["or", "upgrade"], "that belongs to the [[wave]] above")?;
-                let other = Self::read(fields, parts, &first.setting)?;
+                let other = Self::read(fields, names, &first.setting)?;
                 match first.boss().or(other.boss()) {
                     Some(_) => Err(fields
                         .error("a boss keeps its place, so its wave takes no part in an `or`")),
@@ -106,12 +87,10 @@ impl Wave {
         })
     }
 
-    fn read(fields: &Fields, parts: &Parts, before: &Setting) -> Result<Self, DataError> {
-        let squads = fields.tables("spawn", MAX_SQUADS, |squad| {
-            Squad::read(squad, &parts.kinds)
-        })?;
+    fn read(fields: &Fields, names: &Names, before: &Setting) -> Result<Self, DataError> {
+        let squads = Squad::read_all(fields, &names.kinds, "enemies")?;
         let terrain = fields.optional("terrain", |id| {
-            find(id, &parts.terrains, |terrain| &terrain.id, "terrains")
+            find(id, &names.terrains, |terrain| &terrain.id, "terrains")
         })?;
         let has_boss = squads.iter().any(|squad| squad.kind.is_boss);
         let usual_limit = if has_boss { f64::INFINITY } else { 30.0 };
@@ -153,58 +132,5 @@ impl Wave {
     pub fn armed_kinds(&self) -> impl Iterator<Item = &EnemyKind> {
         let kinds = self.squads.iter().map(|squad| &*squad.kind);
         kinds.filter(|kind| !kind.is_drone && !kind.is_boss)
-    }
-}
-
-/// The one of `parts` that `value` names.
-fn find<T>(
-    value: &Value,
-    parts: &[Arc<T>],
-    id_of: fn(&T) -> &String,
-    plural: &str,
-) -> Result<Arc<T>, DataError> {
-    let id = value.text(MAX_NAME)?;
-    let found = parts
-        .iter()
-        .find(|part| id_of(part).eq_ignore_ascii_case(&id));
-    found.cloned().ok_or_else(|| {
-        let ids = Vec::from_iter(parts.iter().map(|part| id_of(part).as_str()));
-        let ids = if ids.is_empty() {
-            "it has none".to_owned()
-        } else {
-            ids.join(", ")
-        };
-        value.must_be(&format!("one of this file's {plural} ({ids})"))
-    })
-}
-
-impl Squad {
-    fn last_due(&self) -> f64 {
-        self.delay + self.every * f64::from(self.count - 1)
-    }
-
-    fn read(fields: &Fields, kinds: &[Arc<EnemyKind>]) -> Result<Self, DataError> {
-        let kind = find(
-            &fields.required("enemy")?,
-            kinds,
-            |kind| &kind.id,
-            "enemies",
-        )?;
-        let squad = Self {
-            kind: kind.clone(),
-            at: fields.optional("at", |at| at.pair([-640.0..=640.0, -360.0..=360.0]))?,
-            step: fields.optional("step", read_offset)?.unwrap_or_default(),
-            count: fields.whole("count", 1..=50, 1)?,
-            delay: fields.number("delay", 0.0..=600.0, 0.0)?,
-            every: fields.number("every", 0.0..=60.0, if kind.is_drone { 0.05 } else { 0.4 })?,
-            stay: fields.number("stay", 0.5..=600.0, f64::INFINITY)?,
-            mirror: fields.flag("mirror")?,
-            repeat: fields.optional("repeat", |repeat| repeat.number(0.5..=600.0))?,
-        };
-        if kind.is_boss {
-            fields.refuse(&["repeat"], "a boss comes only once")?;
-        }
-        warnings::check_squad(fields, &squad);
-        Ok(squad)
     }
 }

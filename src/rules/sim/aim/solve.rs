@@ -5,14 +5,11 @@ use bevy_math::{DVec2, IVec2};
 use super::forecast::{Forecast, cruising};
 use crate::{
     guidance::{Encounter, Projectile, Scenario, Shooter, Target},
-    rules::{
-        content::stage::Weapon,
-        sim::physics::{arena, flight::Flight},
-    },
+    rules::sim::physics::{arena, flight::Flight},
 };
 
 /// No gun looks past this distance, which spans the arena and bounds the images that are tried.
-const REACH: f64 = 1600.0;
+const FARTHEST: f64 = 1600.0;
 /// How many arenas away, each way, a gun looks for another image of its target.
 const LAPS: IVec2 = IVec2::new(1, 2);
 /// A point-blank shot still gets this long in the air, so that its speed is finite.
@@ -24,21 +21,32 @@ const CHORDS: usize = 4;
 const ARC_GAP: f64 = 0.6;
 const LONGEST_ARC: f64 = 8.0;
 
+/// Which flights a shot can make.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    /// Seconds that it takes at any distance, if it has no speed of its own.
+    pub flight_time: Option<f64>,
+    /// The longest flight that is worth leading.
+    pub horizon: f64,
+    /// Whether it prefers to go through a seam, and whether it can.
+    pub seam: bool,
+    pub wraps: bool,
+}
+
 /// The flight of a shot that leaves `muzzle` when the forecast is `wait` seconds old.
 pub fn solve(
     forecast: &Forecast,
-    weapon: &Weapon,
+    reach: Reach,
     muzzle: DVec2,
     wait: f64,
     speed: f64,
-    foresight: f64,
     gravity: DVec2,
 ) -> Option<Flight> {
-    if let Some(time) = weapon.arrive {
+    if let Some(time) = reach.flight_time {
         let travel = arena::wrap(forecast.position_at(wait + time)) - muzzle;
         return Some(Flight { travel, time });
     }
-    let lead = |target| intercept(target, weapon, muzzle, speed, foresight);
+    let lead = |target| intercept(target, reach, muzzle, speed);
     if let Forecast::Steady(target) = forecast {
         let target = target.after(wait);
         return lead(target)
@@ -112,14 +120,8 @@ pub fn straight_at(point: DVec2, muzzle: DVec2, speed: f64) -> Flight {
     }
 }
 
-/// The earliest hit on any of the target's images that this weapon would go for.
-fn intercept(
-    target: Target<2>,
-    weapon: &Weapon,
-    muzzle: DVec2,
-    speed: f64,
-    foresight: f64,
-) -> Option<Flight> {
+/// The earliest hit on any of the target's images that the shot would go for.
+fn intercept(target: Target<2>, reach: Reach, muzzle: DVec2, speed: f64) -> Option<Flight> {
     let scenario = Scenario {
         shooter: Shooter {
             position: muzzle.into(),
@@ -131,14 +133,14 @@ fn intercept(
             ..Default::default()
         },
         tolerance: 0.0,
-        horizon: weapon.trajectory.lifetime.min(foresight).min(REACH / speed),
+        horizon: reach.horizon.min(FARTHEST / speed),
         arena: Some(arena::SIZE.into()),
     };
     let flight = |direction: [f64; 2], time: f64| Flight {
         travel: DVec2::from(direction) * speed * time,
         time: time.max(LEAST_FLIGHT),
     };
-    let as_wanted = |flight: &Flight| arena::contains(muzzle + flight.travel, 0.0) != weapon.seam;
+    let as_wanted = |flight: &Flight| arena::contains(muzzle + flight.travel, 0.0) != reach.seam;
 
     let earliest = scenario
         .earliest_hit()
@@ -166,5 +168,5 @@ fn intercept(
         .map(|hit| flight(hit.direction, hit.time))
         .filter(as_wanted)
         .min_by(|a, b| a.time.total_cmp(&b.time));
-    wanted.or(weapon.trajectory.wraps.then_some(earliest))
+    wanted.or(reach.wraps.then_some(earliest))
 }

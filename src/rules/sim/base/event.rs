@@ -61,7 +61,13 @@ pub enum EventKind {
     Locked,
     /// A pattern has no belief.
     EnemyFired(Option<Belief>),
+    /// A bullet has aimed itself again.
+    BulletAimed,
+    BeamAnnounced,
+    BeamLit,
     MissileLaunched,
+    /// A part has left its ship.
+    PartLaunched,
     MissileBurst,
     /// An arrival was announced.
     Announced,
@@ -78,6 +84,13 @@ pub enum EventKind {
     DroneDestroyed {
         wreck: Wreck,
         baited: bool,
+    },
+    /// One of the blasts on a hull that is dying slowly, and then the last.
+    WreckBurned,
+    WreckBroke {
+        radius: f64,
+        colour: Option<[u8; 3]>,
+        boss: bool,
     },
     /// A boss was outlasted, and has left.
     BossEscaped,
@@ -122,7 +135,9 @@ impl Feint {
 /// A ship at the moment of its end.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wreck {
-    pub hull: Hull,
+    /// `None` for a ship that stays behind as wreckage.
+    pub hull: Option<Hull>,
+    pub colour: Option<[u8; 3]>,
     pub radius: f64,
     pub heading: f64,
     pub velocity: DVec2,

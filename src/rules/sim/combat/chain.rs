@@ -11,7 +11,7 @@ use crate::rules::{
             event::{EventKind, SimEvents},
             serial::Serial,
         },
-        enemy::ship::Enemy,
+        enemy::hull::HullQuery,
         physics::{
             arena,
             collider::{Collider, Disc},
@@ -38,7 +38,7 @@ pub fn detonate_blasts(
     mut blasts: ResMut<Blasts>,
     mut pending: ResMut<PendingDamage>,
     mut events: ResMut<SimEvents>,
-    enemies: Query<(Collider, &Enemy)>,
+    enemies: Query<(&Serial, HullQuery)>,
     missiles: Query<Collider, (With<Missile>, With<Hostile>)>,
 ) {
     let due = blasts.take_due();
@@ -49,7 +49,7 @@ pub fn detonate_blasts(
         enemies
             .iter()
             .sort::<&Serial>()
-            .map(|(hull, enemy)| (hull.disc(), enemy.kind.is_drone)),
+            .map(|(_, ship)| (ship.hull(), ship.enemy.kind.is_drone)),
     );
     let mut missiles = Vec::from_iter(missiles.iter().map(|shot| shot.disc()));
     missiles.sort_unstable_by_key(|missile| missile.serial);
@@ -67,11 +67,11 @@ pub fn detonate_blasts(
             continue;
         }
         events.emit(centre, EventKind::Blast { radius, baited });
-        let caught = enemies
-            .iter()
-            .filter(|(hull, is_drone)| (*is_drone || blast.hurts_armed_ships) && reaches(hull));
+        let caught = enemies.iter().filter(|(hull, is_drone)| {
+            (*is_drone || blast.hurts_armed_ships) && hull.is_within(centre, radius)
+        });
         pending.on_enemies.extend(caught.map(|(hull, _)| Hit {
-            enemy: hull.entity,
+            enemy: hull.disc.entity,
             damage: blast.damage,
             cause: if baited {
                 Cause::BaitedBlast

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::{
     damage::{Hit, PendingDamage},
-    outcome::Killer,
+    outcome::{Killer, Means},
 };
 use crate::rules::{
     content::{
@@ -16,7 +16,11 @@ use crate::rules::{
             clock::TICK,
             event::{EventKind, SimEvents},
         },
-        enemy::ship::{CurrentPhase, Enemy, Exposure},
+        enemy::{
+            hull::HullQuery,
+            part::Part,
+            ship::{CurrentPhase, Enemy, Exposure},
+        },
         physics::{body::Lifetime, collider::Collider, grid::Grid},
         player::{
             gun::Shot,
@@ -31,19 +35,23 @@ use crate::rules::{
     },
 };
 
-/// Enemy fire turns dangerous to enemies once it is old enough and clear of its launcher.
+/// Enemy fire turns dangerous to enemies once it is old enough and clear of its ship, parts and all.
 pub fn arm_warheads(
     rules: Res<Rules>,
     mut warheads: Query<(&mut Warhead, &Lifetime, &Hostile, Collider)>,
-    enemies: Query<Collider, With<Enemy>>,
+    enemies: Query<(Collider, &Enemy, &CurrentPhase, Option<&Part>)>,
 ) {
     for (mut warhead, lifetime, hostile, shot) in &mut warheads {
         if !warhead.armed && lifetime.age >= rules.enemies.arm_time {
-            let launcher = enemies
-                .iter()
-                .find(|enemy| *enemy.serial == hostile.shooter);
-            warhead.armed = launcher
-                .is_none_or(|launcher| !launcher.disc().touched(&shot.disc(), launcher.radius.0));
+            let find = |serial| enemies.iter().find(|(ship, ..)| *ship.serial == serial);
+            let ship = find(hostile.shooter)
+                .and_then(|gun| gun.3.map_or(Some(gun), |part| find(part.ship)));
+            warhead.armed = ship.is_none_or(|(ship, enemy, phase, _)| {
+                let parts = enemy.kind.mounts(phase.index).map(|mount| mount.reach());
+                !ship
+                    .disc()
+                    .touched(&shot.disc(), parts.fold(enemy.kind.hull_reach(), f64::max))
+            });
         }
     }
 }
@@ -57,7 +65,7 @@ pub fn hit_player(
     mut events: ResMut<SimEvents>,
     ship: Single<(&Player, Collider)>,
     mut shots: Query<(&mut Hostile, Collider, Has<Missile>)>,
-    enemies: Query<(&Enemy, Collider)>,
+    enemies: Query<HullQuery>,
 ) {
     let (is_safe, ship) = (ship.0.safe_for > 0.0, ship.1.disc());
     let graze = match mode.hitbox {
@@ -74,7 +82,12 @@ pub fn hit_player(
             _ if is_safe => {}
             _ if is_near && ship.touched(&shot, 0.0) => {
                 commands.entity(shot.entity).despawn();
-                killers.push(Killer::projectile(shot.serial, &hostile, is_missile));
+                let means = if is_missile {
+                    Means::Missile
+                } else {
+                    Means::Shot
+                };
+                killers.push(Killer::projectile(shot.serial, &hostile, means));
             }
             Graze::Untouched if is_near => hostile.graze = Graze::Passing,
             Graze::Passing if !is_near => {
@@ -88,8 +101,8 @@ pub fn hit_player(
     }
     let rammers = enemies
         .iter()
-        .filter(|(_, hull)| !is_safe && ship.touched(&hull.disc(), 0.0));
-    killers.extend(rammers.map(|(enemy, hull)| Killer::hull(*hull.serial, enemy)));
+        .filter(|enemy| !is_safe && enemy.hull().touched(&ship));
+    killers.extend(rammers.map(|it| Killer::hull(it.hull().disc.serial, it.enemy)));
     pending.on_player = killers.into_iter().min_by_key(|killer| killer.culprit);
 }
 
@@ -101,13 +114,13 @@ pub fn hit_enemies(
     mut blasts: ResMut<Blasts>,
     mut events: ResMut<SimEvents>,
     mut warheads: Query<(&mut Warhead, Collider, Has<Missile>)>,
-    enemies: Query<(Collider, &Enemy, &CurrentPhase, &Exposure)>,
+    enemies: Query<(HullQuery, &CurrentPhase, &Exposure)>,
 ) {
-    let hulls = Vec::from_iter(enemies.iter().map(|(hull, enemy, phase, exposure)| {
+    let hulls = Vec::from_iter(enemies.iter().map(|(ship, phase, exposure)| {
         (
-            hull.disc(),
-            enemy.kind.is_drone,
-            exposure.is_shielded(enemy.phase(phase)),
+            ship.hull(),
+            ship.enemy.kind.is_drone,
+            exposure.is_shielded(ship.enemy.phase(phase)),
         )
     }));
     let mut landed = Vec::new();
@@ -117,17 +130,17 @@ pub fn hit_enemies(
         }
         let (shot, cause) = (shot.disc(), warhead.cause);
         let struck = hulls.iter().filter(|(hull, ..)| {
-            hull.touched(&shot, 0.0) && !warhead.pierced.contains(&hull.serial)
+            hull.touched(&shot) && !warhead.pierced.contains(&hull.disc.serial)
         });
-        let Some(&(hull, is_drone, is_shielded)) = struck.min_by_key(|(hull, ..)| hull.serial)
+        let Some(&(hull, is_drone, is_shielded)) = struck.min_by_key(|(hull, ..)| hull.disc.serial)
         else {
             continue;
         };
-        warhead.pierced.push(hull.serial);
+        warhead.pierced.push(hull.disc.serial);
         let goes_on = warhead.pierces || (is_drone && cause != Cause::Gun);
         let explodes = is_missile && !goes_on;
         let hit = Hit {
-            enemy: hull.entity,
+            enemy: hull.disc.entity,
             damage: warhead.damage,
             cause,
             chain: None,

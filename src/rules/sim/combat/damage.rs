@@ -4,10 +4,16 @@ use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
 use super::outcome::Killer;
 use crate::rules::{
-    content::{config::Rules, stage::EnemyKind},
+    content::config::Rules,
     sim::{
-        base::event::{EventKind, SimEvents, Wreck},
-        enemy::ship::{CurrentPhase, Enemy, Exposure, Health},
+        base::{
+            event::{EventKind, SimEvents, Wreck},
+            serial::Serial,
+        },
+        enemy::{
+            ship::{CurrentPhase, Enemy, Exposure, Health},
+            wreckage::Wreckage,
+        },
         physics::body::{Pose, PoseQuery},
         player::score::{self, Tally},
         projectile::{
@@ -17,6 +23,9 @@ use crate::rules::{
         },
     },
 };
+
+/// Feints that land within this many seconds of each other were one lie, and count once.
+const ONE_LIE: f64 = 0.5;
 
 /// This tick's hits, found by `collision` and applied here.
 #[derive(Resource, Clone, Default)]
@@ -37,6 +46,7 @@ pub struct Hit {
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub struct Victim {
+    serial: &'static Serial,
     enemy: &'static Enemy,
     phase: &'static mut CurrentPhase,
     health: &'static mut Health,
@@ -77,7 +87,17 @@ pub fn hurt_enemies(
         }
         commands.entity(hit.enemy).despawn();
         destroyed.push(hit.enemy);
-        aftermath.destroy(kind, ship.pose.get(), &hit, was_exposed);
+        let wreckage = Wreckage::of(ship.enemy, ship.pose.get());
+        aftermath.destroy(
+            ship.enemy,
+            ship.pose.get(),
+            &hit,
+            was_exposed,
+            wreckage.is_some(),
+        );
+        if let Some(wreckage) = wreckage {
+            commands.spawn((*ship.serial, wreckage));
+        }
     }
 }
 
@@ -87,6 +107,8 @@ impl Aftermath<'_> {
         let (rules, phase) = (&*self.rules, ship.enemy.phase(&ship.phase));
         let is_exposed = ship.exposure.is_exposed();
         let share = match hit.cause {
+            Cause::Feint => f64::from(ship.health.seconds_since_hurt > ONE_LIE),
+            _ if ship.exposure.is_sealed => 0.0,
             _ if is_exposed => rules.armour.exposed_damage,
             Cause::Gun if phase.armour => rules.armour.leak,
             _ => 1.0,
@@ -97,11 +119,11 @@ impl Aftermath<'_> {
             ship.health.seconds_since_hurt = 0.0;
         }
         self.tally.damage += damage.min(left);
-        if is_exposed || hit.cause.is_baited() {
+        if is_exposed || hit.cause.is_baited() || hit.cause == Cause::Feint {
             self.tally.damage_by_lies += damage.min(left);
         }
         let survives = damage < left;
-        if survives && !is_exposed && hit.cause == Cause::EnemyFire {
+        if survives && !is_exposed && !ship.exposure.is_sealed && hit.cause == Cause::EnemyFire {
             ship.exposure.expose(rules);
             self.events
                 .emit(ship.pose.get().position, EventKind::Exposed);
@@ -124,22 +146,23 @@ impl Aftermath<'_> {
                 (next, Health::default(), Exposure::default());
             return true;
         }
-        if self.rules.player.lives_per_boss > 0 {
+        if self.rules.player.lives_per_boss > 0 && !boss.enemy.kind.is_mid_boss {
             self.tally.lives += self.rules.player.lives_per_boss;
             self.events.emit(position, EventKind::ExtraLife);
         }
         false
     }
 
-    fn destroy(&mut self, kind: &EnemyKind, pose: Pose, hit: &Hit, exposed: bool) {
-        let baited = hit.cause.is_baited();
+    fn destroy(&mut self, enemy: &Enemy, pose: Pose, hit: &Hit, exposed: bool, lingers: bool) {
+        let (kind, baited) = (&enemy.kind, hit.cause.is_baited());
         let points = self.tally.count_kill(kind.score, baited);
         self.blasts.add(
             Blast::of_ship(pose.position, kind, baited, &self.rules),
             hit.chain,
         );
         let wreck = Wreck {
-            hull: kind.hull,
+            hull: kind.look.named_hull().filter(|_| !lingers),
+            colour: enemy.colour,
             radius: kind.radius,
             heading: pose.heading,
             velocity: pose.velocity,

@@ -1,10 +1,13 @@
 //! The feint: hold a course, leave it, and let the shot hit your ghost. The ghost bursts, and the
 //! ship that was fooled is exposed.
 
-use bevy_ecs::{prelude::*, system::SystemParam};
+use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 use bevy_math::DVec2;
 
-use super::{damage::PendingDamage, ghost::Ghost};
+use super::{
+    damage::{Hit, PendingDamage},
+    ghost::Ghost,
+};
 use crate::rules::{
     content::{config::Rules, mode::ModeRules},
     sim::{
@@ -13,7 +16,10 @@ use crate::rules::{
             event::{EventKind, Feint, SimEvents},
             serial::Serial,
         },
-        enemy::ship::Exposure,
+        enemy::{
+            part::Part,
+            ship::{CurrentPhase, Enemy, Exposure},
+        },
         physics::{
             arena,
             body::{Pose, Position, Velocity},
@@ -26,7 +32,7 @@ use crate::rules::{
             blast::{Blast, Blasts},
             bullet::Bullet,
             missile::Missile,
-            warhead::Warhead,
+            warhead::{Cause, Warhead},
         },
     },
 };
@@ -41,7 +47,7 @@ pub struct NewFeint {
     pub shooter: Serial,
     /// Where the shooter is, if it still lives.
     pub fooled: Option<DVec2>,
-    /// The shot and its velocity, if that is still in flight.
+    /// The shot and its velocity, if that is still in flight. A beam has none.
     pub shot: Option<(Entity, DVec2)>,
 }
 
@@ -51,13 +57,15 @@ pub struct NewFeints(pub Vec<NewFeint>);
 /// Each ghost whose shot is spent is a feint, if the ship is clear of it.
 pub fn judge_feints(
     rules: Res<Rules>,
-    pending: Res<PendingDamage>,
     mut commands: Commands,
     mut payback: Payback,
     mut feints: ResMut<NewFeints>,
     ship: Single<&Position, With<Player>>,
     ghosts: Query<(Entity, &Ghost)>,
-    shots: Query<(Entity, &Serial, &Velocity, Option<&Missile>), Or<(With<Marked>, With<Missile>)>>,
+    shots: Query<
+        (Entity, &Serial, Option<&Velocity>, Option<&Missile>),
+        Or<(With<Marked>, With<Missile>)>,
+    >,
 ) {
     feints.0.clear();
     let mut open = Vec::from_iter(
@@ -65,7 +73,7 @@ pub fn judge_feints(
             .iter()
             .filter(|(_, ghost)| ghost.has_arrived() || ghost.guided),
     );
-    if open.is_empty() || pending.on_player.is_some() {
+    if open.is_empty() || payback.pending.on_player.is_some() {
         return;
     }
     open.sort_unstable_by_key(|(_, ghost)| ghost.shot);
@@ -94,7 +102,7 @@ pub fn judge_feints(
                 shooter: ghost.shooter,
                 radius,
                 fooled,
-                shot: shot.map(|(entity, _, velocity, _)| (entity, velocity.0)),
+                shot: shot.and_then(|(entity, _, velocity, _)| Some((entity, velocity?.0))),
             });
         }
     }
@@ -108,7 +116,20 @@ pub struct Payback<'w, 's> {
     tally: ResMut<'w, Tally>,
     blasts: ResMut<'w, Blasts>,
     events: ResMut<'w, SimEvents>,
-    enemies: Query<'w, 's, (&'static Serial, &'static Position, &'static mut Exposure)>,
+    pending: ResMut<'w, PendingDamage>,
+    enemies: Query<'w, 's, Fooled>,
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub struct Fooled {
+    entity: Entity,
+    serial: &'static Serial,
+    position: &'static Position,
+    enemy: &'static Enemy,
+    phase: &'static CurrentPhase,
+    part: Option<&'static Part>,
+    exposure: &'static mut Exposure,
 }
 
 impl Payback<'_, '_> {
@@ -133,13 +154,26 @@ impl Payback<'_, '_> {
         feint
     }
 
-    /// Returns where the ship is, if it still lives.
+    /// Fooling a part fools its ship too. Returns where the shooter is, if it still lives.
     fn expose(&mut self, shooter: Serial) -> Option<DVec2> {
         let mut enemies = self.enemies.iter_mut();
-        let (_, position, mut exposure) = enemies.find(|(serial, ..)| **serial == shooter)?;
-        exposure.expose(&self.rules);
-        self.events.emit(position.0, EventKind::Exposed);
-        Some(position.0)
+        let mut ship = enemies.find(|ship| *ship.serial == shooter)?;
+        let (position, carrier) = (ship.position.0, ship.part.map(|part| part.ship));
+        if ship.enemy.phase(ship.phase).feints.is_some() {
+            self.pending.on_enemies.push(Hit {
+                enemy: ship.entity,
+                damage: 1.0,
+                cause: Cause::Feint,
+                chain: None,
+            });
+        } else if !ship.exposure.is_sealed {
+            ship.exposure.expose(&self.rules);
+            self.events.emit(position, EventKind::Exposed);
+        }
+        if let Some(carrier) = carrier {
+            self.expose(carrier);
+        }
+        Some(position)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Where the two sides meet: hits, damage, chains, feints and the player's specials.
 
+pub mod beams;
 pub mod chain;
 pub mod collision;
 pub mod damage;

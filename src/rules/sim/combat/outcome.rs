@@ -24,6 +24,7 @@ pub enum Outcome {
 named_enum! {
     pub enum Means {
         Shot = "shot",
+        Beam = "beam",
         Missile = "missile",
         Hull = "hull",
         Mine = "mine",
@@ -33,7 +34,7 @@ named_enum! {
 /// What hit the player.
 #[derive(Clone, Debug, Serialize)]
 pub struct Killer {
-    /// The bullet, missile or hull itself.
+    /// The bullet, beam, missile or hull itself.
     pub culprit: Serial,
     pub shooter: Serial,
     /// The name of the kind of ship that it belongs to.
@@ -45,17 +46,13 @@ pub struct Killer {
 }
 
 impl Killer {
-    pub(super) fn projectile(culprit: Serial, hostile: &Hostile, is_missile: bool) -> Self {
+    pub(super) fn projectile(culprit: Serial, hostile: &Hostile, means: Means) -> Self {
         Self {
             culprit,
             shooter: hostile.shooter,
             owner: hostile.kind.name.clone(),
             was_hunting: false,
-            means: if is_missile {
-                Means::Missile
-            } else {
-                Means::Shot
-            },
+            means,
             belief: hostile.belief,
         }
     }

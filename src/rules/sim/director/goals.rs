@@ -128,7 +128,10 @@ pub fn count_goals(
 
 fn meets(goal: Goal, event: EventKind) -> bool {
     match (goal, event) {
-        (Goal::Shot, EventKind::EnemyFired(_) | EventKind::MissileLaunched)
+        (
+            Goal::Shot,
+            EventKind::EnemyFired(_) | EventKind::MissileLaunched | EventKind::BeamLit,
+        )
         | (Goal::Feint, EventKind::Feint(_))
         | (Goal::Kill, EventKind::EnemyDestroyed { .. } | EventKind::DroneDestroyed { .. }) => true,
         (Goal::Outfly, EventKind::Feint(feint)) => feint.of_missile,

@@ -14,32 +14,43 @@ use serde::Serialize;
 
 pub use self::{
     goals::{Beacon, count_goals, tend_beacon},
-    squads::{announce_arrivals, call_squads},
+    squads::{announce_arrivals, call_squads, summon_squads},
     terrain::tend_terrain,
     waves::advance_waves,
 };
 use super::{
     combat::outcome::{Outcome, RunOutcome},
-    enemy::{arrival::Arrival, ship::Enemy},
+    enemy::{
+        arrival::Arrival,
+        part::Part,
+        ship::{Enemy, PhaseId},
+    },
 };
 use crate::rules::content::{
     mode::Campaign,
     stage::{DrawnWave, Squad, Stage, Wave},
 };
 
-/// No more arrive while this many are here.
-pub const MAX_ENEMIES: usize = 200;
 const LAST_ENDLESS_START: u32 = 999;
 
 /// One enemy that the wave has yet to bring in.
 #[derive(Clone, Serialize)]
 struct ScheduledSpawn {
     time: f64,
+    /// An index into the director's squads.
     squad: usize,
     member: u32,
     side: f64,
     /// Where its flock is gathering, once the first has been announced.
     flock: Option<DVec2>,
+}
+
+/// A squad of this wave, or one that a boss's phase has summoned.
+#[derive(Clone, Serialize)]
+struct CalledSquad {
+    #[serde(skip)]
+    squad: Arc<Squad>,
+    summoner: Option<PhaseId>,
 }
 
 #[derive(Clone, Serialize)]
@@ -73,6 +84,7 @@ pub struct Director {
     terrain: Option<String>,
     pub wave_time: f64,
     state: WaveState,
+    squads: Vec<CalledSquad>,
     /// Latest first.
     spawns: Vec<ScheduledSpawn>,
     /// Each squad that repeats, and the earliest time at which it may next come.
@@ -115,6 +127,7 @@ impl Director {
             wave: 0,
             wave_time: 0.0,
             state: WaveState::Opening,
+            squads: Vec::new(),
             spawns: Vec::new(),
             repeats: Vec::new(),
             goals: 0.0,
@@ -232,18 +245,19 @@ impl Director {
 
     /// The arrivals that the wave must wait for.
     fn awaited(&self) -> impl Iterator<Item = (&ScheduledSpawn, &Squad)> {
-        let squads = &self.current().squads;
         let spawns = self
             .spawns
             .iter()
-            .map(|spawn| (spawn, &squads[spawn.squad]));
+            .map(|spawn| (spawn, &*self.squads[spawn.squad].squad));
         spawns.filter(|(_, squad)| squad.repeat.is_none())
     }
 }
 
-/// Every enemy that is here, or has been announced.
+/// Every ship that is here or has been announced, and none of their parts.
 #[derive(SystemParam)]
-pub struct Everyone<'w, 's>(Query<'w, 's, AnyOf<(&'static Enemy, &'static Arrival)>>);
+pub struct Everyone<'w, 's>(
+    Query<'w, 's, AnyOf<(&'static Enemy, &'static Arrival)>, Without<Part>>,
+);
 
 impl Everyone<'_, '_> {
     fn count(&self, counts: impl Fn(&Enemy) -> bool) -> usize {

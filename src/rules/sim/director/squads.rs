@@ -1,9 +1,11 @@
 //! When each squad is due, and where its ships arrive.
 
+use std::{collections::BTreeMap, sync::Arc};
+
 use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 
-use super::{Director, Everyone, MAX_ENEMIES, ScheduledSpawn, spots::Spots};
+use super::{CalledSquad, Director, Everyone, ScheduledSpawn, spots::Spots};
 use crate::rules::{
     content::{
         config::Rules,
@@ -12,11 +14,12 @@ use crate::rules::{
     sim::{
         base::{
             event::{EventKind, SimEvents},
-            serial::Serials,
+            serial::{Serial, Serials},
         },
         enemy::{
             arrival::Arrival,
-            ship::{CurrentPhase, Enemy, Stay},
+            part::Part,
+            ship::{CurrentPhase, Enemy, MAX_ENEMIES, PhaseId, Stay},
         },
         physics::{angle, arena, body::Position},
     },
@@ -26,15 +29,28 @@ use crate::rules::{
 const ROOM_FOR_BOSSES: usize = 4;
 /// Seconds until a boss that found the arena full tries again.
 const BOSS_RETRY: f64 = 1.0;
+/// There is always a spot this far from the player.
+const FARTHEST_ARRIVAL: f64 = 500.0;
 /// Turning by this from one drone to the next fills a disc evenly, like a sunflower's seeds.
 const GOLDEN_ANGLE: f64 = 2.399_963;
 
 impl Director {
     pub(super) fn schedule_wave(&mut self, rules: &Rules) {
-        for (index, squad) in self.drawn.wave.clone().squads.iter().enumerate() {
+        self.squads.clear();
+        self.wave_time = 0.0;
+        self.call(&self.drawn.wave.clone().squads, None, rules);
+    }
+
+    fn call(&mut self, squads: &[Arc<Squad>], summoner: Option<PhaseId>, rules: &Rules) {
+        for squad in squads {
+            let (index, start) = (self.squads.len(), self.wave_time + squad.delay);
+            self.squads.push(CalledSquad {
+                squad: squad.clone(),
+                summoner,
+            });
             match squad.repeat {
-                Some(_) => self.repeats.push((index, squad.delay)),
-                None => self.schedule_squad(index, squad.delay, rules),
+                Some(_) => self.repeats.push((index, start)),
+                None => self.schedule_squad(index, start, rules),
             }
         }
     }
@@ -50,7 +66,7 @@ impl Director {
     }
 
     fn schedule_squad(&mut self, index: usize, start: f64, rules: &Rules) {
-        let squad = &self.current().squads[index];
+        let squad = &*self.squads[index].squad;
         let (growth, every) = (self.growth(squad, rules), squad.every);
         let count = (f64::from(squad.count) * growth)
             .ceil()
@@ -75,7 +91,7 @@ impl Director {
         };
         let saved = (next - self.wave_time).max(0.0);
         for spawn in &mut self.spawns {
-            if self.drawn.wave.squads[spawn.squad].repeat.is_none() {
+            if self.squads[spawn.squad].squad.repeat.is_none() {
                 spawn.time -= saved;
             }
         }
@@ -84,7 +100,7 @@ impl Director {
 
     /// Drones with no place of their own gather round one spot, and other ships each pick one.
     fn place(&mut self, spawn: &ScheduledSpawn, rules: &Rules, spots: &mut Spots) -> DVec2 {
-        let (squad, member) = (&self.current().squads[spawn.squad], f64::from(spawn.member));
+        let (squad, member) = (&*self.squads[spawn.squad].squad, f64::from(spawn.member));
         if let Some(at) = squad.at {
             let is_row = squad.step != DVec2::ZERO || !squad.kind.is_drone;
             let offset = if is_row {
@@ -94,11 +110,12 @@ impl Director {
             };
             return arena::wrap((at + offset) * DVec2::new(spawn.side, 1.0));
         }
-        let spot = spawn
-            .flock
-            .unwrap_or_else(|| spots.pick(rules.enemies.arrival_distance));
+        let overhang = squad.kind.hull_reach() - squad.kind.radius;
+        let distance = (rules.enemies.arrival_distance + overhang).min(FARTHEST_ARRIVAL);
+        let spot = spawn.flock.unwrap_or_else(|| spots.pick(distance));
         if !squad.kind.is_drone {
-            return spot;
+            let drawing = squad.kind.look.drawing();
+            return drawing.map_or(spot, |drawing| arena::inset(spot, drawing.reach));
         }
         for other in &mut self.spawns {
             if (other.squad, other.side) == (spawn.squad, spawn.side) {
@@ -121,17 +138,45 @@ pub fn call_squads(rules: Res<Rules>, mut director: ResMut<Director>, everyone: 
     }
     for slot in 0..director.repeats.len() {
         let (index, due) = director.repeats[slot];
-        let squad = &wave.squads[index];
+        let squad = director.squads[index].squad.clone();
         if now < due || director.spawns.iter().any(|spawn| spawn.squad == index) {
             continue;
         }
         let whole =
-            f64::from(squad.count << u32::from(squad.mirror)) * director.growth(squad, &rules);
+            f64::from(squad.count << u32::from(squad.mirror)) * director.growth(&squad, &rules);
         if everyone.count(|enemy| enemy.kind.id == squad.kind.id) as f64 <= whole / 2.0 {
             director.schedule_squad(index, now, &rules);
             director.repeats[slot].1 = now + squad.repeat.unwrap_or_default();
         }
     }
+}
+
+/// Calls a phase's squads as it begins, and calls them off when it is over.
+pub fn summon_squads(
+    rules: Res<Rules>,
+    mut director: ResMut<Director>,
+    ships: Query<(&Serial, &Enemy, &CurrentPhase)>,
+) {
+    let summoning = ships.iter().filter_map(|(&serial, enemy, phase)| {
+        let squads = &enemy.phase(phase).squads;
+        (!squads.is_empty() && !phase.is_resting()).then(|| (PhaseId::of(serial, phase), squads))
+    });
+    let summoning = BTreeMap::from_iter(summoning);
+    for (&id, squads) in &summoning {
+        if director.squads.iter().all(|it| it.summoner != Some(id)) {
+            director.call(squads, Some(id), &rules);
+        }
+    }
+    let Director {
+        squads,
+        spawns,
+        repeats,
+        ..
+    } = &mut *director;
+    let is_wanted =
+        |index: usize| (squads[index].summoner).is_none_or(|id| summoning.contains_key(&id));
+    spawns.retain(|spawn| is_wanted(spawn.squad));
+    repeats.retain(|&(index, _)| is_wanted(index));
 }
 
 pub fn announce_arrivals(
@@ -142,12 +187,13 @@ pub fn announce_arrivals(
     mut serials: ResMut<Serials>,
     mut events: ResMut<SimEvents>,
     everyone: Everyone,
+    parts: Query<(), With<Part>>,
 ) {
     let now = director.wave_time;
-    let mut crowd = everyone.count(|_| true);
+    let mut crowd = everyone.count(|_| true) + parts.count();
     let mut bosses = everyone.count(|enemy| enemy.kind.is_boss);
     while let Some(spawn) = director.spawns.pop_if(|spawn| spawn.time <= now) {
-        let is_boss = director.current().squads[spawn.squad].kind.is_boss;
+        let is_boss = director.squads[spawn.squad].squad.kind.is_boss;
         crowd += 1;
         bosses += usize::from(is_boss);
         if crowd > MAX_ENEMIES && !(is_boss && bosses <= ROOM_FOR_BOSSES) {
@@ -160,9 +206,12 @@ pub fn announce_arrivals(
             continue;
         }
         let position = director.place(&spawn, &rules, &mut spots);
+        let CalledSquad { squad, summoner } = &director.squads[spawn.squad];
         let Squad {
             kind, stay, repeat, ..
-        } = &director.current().squads[spawn.squad];
+        } = &**squad;
+        let entrance = kind.look.entrance.map_or(0.0, |entrance| entrance.time);
+        let seconds = rules.enemies.warning.max(entrance);
         let phase = director.first_phase.min(kind.phases.len() - 1);
         let stay = match kind.phases[0].is_swarming() {
             true => stay.min(rules.drones.lifetime),
@@ -176,10 +225,13 @@ pub fn announce_arrivals(
                 enemy: Enemy {
                     kind: kind.clone(),
                     side: spawn.side,
-                    is_escort: repeat.is_some(),
+                    colour: kind.look.colour,
+                    is_escort: repeat.is_some() || summoner.is_some(),
+                    serves: *summoner,
                 },
                 phase: CurrentPhase::new(kind, phase, &rules),
-                seconds_left: rules.enemies.warning,
+                seconds_left: seconds,
+                seconds,
             },
         ));
         if !kind.is_drone || spawn.member == 0 {

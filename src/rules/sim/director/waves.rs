@@ -38,7 +38,7 @@ pub fn advance_waves(
     match &mut director.state {
         WaveState::Opening if upgrades.owed == 0 => {
             director.schedule_wave(&rules);
-            (director.state, director.wave_time) = (WaveState::Fighting, 0.0);
+            director.state = WaveState::Fighting;
             events.emit(DVec2::ZERO, EventKind::WaveBegan);
         }
         WaveState::Opening => director.wave_time = 0.0,

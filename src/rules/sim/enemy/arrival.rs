@@ -3,11 +3,13 @@
 use std::f64::consts::FRAC_PI_2;
 
 use bevy_ecs::prelude::*;
+use bevy_math::DVec2;
 use serde::Serialize;
 
 use super::{
     contact::Contact,
     navigation::Patrol,
+    part::Sockets,
     ship::{CurrentPhase, Enemy, Stay},
     weapon::Weapons,
 };
@@ -26,6 +28,29 @@ pub struct Arrival {
     pub enemy: Enemy,
     pub phase: CurrentPhase,
     pub seconds_left: f64,
+    /// What that started from.
+    pub seconds: f64,
+}
+
+/// A ship that faces down, and stays for good.
+pub fn ship_bundle(
+    serial: Serial,
+    enemy: Enemy,
+    phase: CurrentPhase,
+    position: DVec2,
+) -> impl Bundle {
+    (
+        serial,
+        Radius(enemy.kind.radius),
+        enemy,
+        phase,
+        Stay(f64::INFINITY),
+        Position(position),
+        Heading(-FRAC_PI_2),
+        Patrol::around(position),
+        Weapons::default(),
+        Contact::default(),
+    )
 }
 
 pub fn arrive(
@@ -40,18 +65,15 @@ pub fn arrive(
             continue;
         }
         commands.entity(entity).despawn();
-        commands.spawn((
+        let kind = &arrival.enemy.kind;
+        let has_parts = || (0..kind.phases.len()).any(|phase| kind.mounts(phase).count() > 0);
+        let ship = ship_bundle(
             serials.issue(),
             arrival.enemy.clone(),
             arrival.phase,
-            stay,
-            position,
-            Heading(-FRAC_PI_2),
-            Radius(arrival.enemy.kind.radius),
-            Patrol::around(position.0),
-            Weapons::default(),
-            Contact::default(),
-        ));
+            position.0,
+        );
+        (commands.spawn(ship).insert(stay)).insert_if(Sockets::default(), has_parts);
         if !arrival.enemy.kind.is_drone {
             events.emit(position.0, EventKind::Arrived);
         }

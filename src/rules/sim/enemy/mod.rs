@@ -1,10 +1,14 @@
 //! Enemy ships: how they arrive, fly and fire.
 
 pub mod arrival;
+pub mod beam;
+pub mod bullet;
 pub mod contact;
+pub mod hull;
 pub mod laying;
 pub mod missile;
 pub mod navigation;
+pub mod part;
 pub mod pattern;
 pub mod phase;
 pub mod ship;
@@ -13,3 +17,4 @@ pub mod swarm;
 pub mod turns;
 pub mod volley;
 pub mod weapon;
+pub mod wreckage;

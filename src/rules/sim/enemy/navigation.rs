@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{
     contact::Contact,
+    part::Part,
     ship::{CurrentPhase, Enemy, Exposure},
 };
 use crate::rules::{
@@ -18,7 +19,7 @@ use crate::rules::{
         base::{clock::TICK, intent::Intent, serial::Serial},
         physics::{
             angle, arena,
-            body::{Position, Radius},
+            body::Position,
             handling::{Handling, SteeringQuery, SteeringQueryItem},
         },
         terrain::obstacles::Obstacles,
@@ -87,21 +88,23 @@ pub fn navigate(
     rules: Res<Rules>,
     radar: Res<Radar>,
     obstacles: Res<Obstacles>,
-    mut ships: Query<(
-        &Serial,
-        &Enemy,
-        &CurrentPhase,
-        &Exposure,
-        &Contact,
-        &Radius,
-        &mut Patrol,
-        SteeringQuery,
-    )>,
-    others: Query<(&Serial, &Position, &Radius, &Enemy)>,
+    mut ships: Query<
+        (
+            &Serial,
+            &Enemy,
+            &CurrentPhase,
+            &Exposure,
+            &Contact,
+            &mut Patrol,
+            SteeringQuery,
+        ),
+        Without<Part>,
+    >,
+    others: Query<(&Serial, &Position, &Enemy), Without<Part>>,
 ) {
     let pace = rules.enemies.speed;
     let mut neighbours = None;
-    for (serial, enemy, phase, exposure, contact, radius, mut patrol, mut ship) in &mut ships {
+    for (serial, enemy, phase, exposure, contact, mut patrol, mut ship) in &mut ships {
         match &enemy.phase(phase).movement {
             Movement::Route(route) => {
                 let place = patrol.advance(route, route.speed * pace, enemy.side);
@@ -120,13 +123,13 @@ pub fn navigate(
                     let armed = in_order.filter(|(.., other)| !other.kind.is_drone);
                     let rocks = obstacles.0.iter().map(|rock| (rock.position, rock.radius));
                     armed
-                        .map(|(_, position, radius, _)| (position.0, radius.0))
+                        .map(|(_, position, other)| (position.0, other.kind.hull_reach()))
                         .chain(rocks)
                         .collect()
                 });
                 let crowding = neighbours.iter().map(|&(other, other_radius)| {
                     let away = arena::delta(other, ship.position.0);
-                    let gap = away.length() - radius.0 - other_radius;
+                    let gap = away.length() - enemy.kind.hull_reach() - other_radius;
                     away.normalize_or_zero() * (1.0 - gap / ELBOW_ROOM).max(0.0)
                 });
                 let reversals = (phase.time.max(0.0) / flying.weave) as u32 + serial.0;
@@ -139,7 +142,10 @@ pub fn navigate(
                     .phantom(&radar)
                     .map_or(radar.contact, Phantom::target);
                 let to_player = arena::delta(ship.position.0, seen.position.into());
-                let wish = stalk(flying, to_player, sense) + crowding.sum::<DVec2>();
+                let mut wish = stalk(flying, to_player, sense) + crowding.sum::<DVec2>();
+                if let Some(drawing) = enemy.kind.look.drawing() {
+                    wish += keep_in_view(ship.position.0, drawing.reach);
+                }
                 fly(&mut ship, flying, pace, wish);
             }
         }
@@ -151,6 +157,11 @@ fn stalk(flying: &Flying, to_player: DVec2, sense: f64) -> DVec2 {
     let toward = to_player.normalize_or(DVec2::X);
     let closing = ((to_player.length() - flying.range) / RANGE_SLACK).clamp(-1.0, 1.0);
     toward * closing + toward.perp() * flying.orbit * sense
+}
+
+/// A drawn hull may be large, and would be hard to read if a seam cut it in two.
+fn keep_in_view(position: DVec2, reach: f64) -> DVec2 {
+    (arena::inset(position, reach + ELBOW_ROOM) - position) * (2.0 / ELBOW_ROOM)
 }
 
 /// Presses the keys that a player would press to reach the velocity wished for.

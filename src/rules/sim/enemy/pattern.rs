@@ -24,11 +24,17 @@ impl Slot {
     };
 }
 
-/// The slots of the weapon's `volley`th volley, with `density` scaling their number.
-pub fn slots(pattern: &Pattern, density: f64, volley: u32) -> impl Iterator<Item = Slot> {
+/// The slots of the weapon's `volley`th volley, with `density` scaling their number. `spun` is what
+/// its spin has come to.
+pub fn slots(
+    pattern: &Pattern,
+    density: f64,
+    volley: u32,
+    spun: f64,
+) -> impl Iterator<Item = Slot> {
     let count = scaled_count(pattern, density);
     let wave = libm::sin(TAU * f64::from(volley) / pattern.period);
-    let swing = pattern.angle + pattern.spin * f64::from(volley) + pattern.sway * wave;
+    let swing = pattern.angle + spun + pattern.sway * wave;
     let door = pattern.door_sway * wave;
 
     let front = (0..count).filter_map(move |index| {
@@ -43,7 +49,8 @@ pub fn slots(pattern: &Pattern, density: f64, volley: u32) -> impl Iterator<Item
         };
         let shift = pattern.width * across;
         let hollow = (1.0 - libm::cos(f64::from(pattern.petals) * turn)) / 2.0;
-        ((shift - door).abs() >= pattern.door / 2.0).then_some(Slot {
+        let is_in_gap = pattern.gap > 0.0 && turn.abs().min(TAU - turn) < pattern.gap / 2.0;
+        (!is_in_gap && (shift - door).abs() >= pattern.door / 2.0).then_some(Slot {
             turn: swing + turn,
             shift,
             pace: 1.0 - pattern.petal_depth * hollow,
@@ -61,7 +68,7 @@ pub fn slots(pattern: &Pattern, density: f64, volley: u32) -> impl Iterator<Item
 /// A few bullets are a shape rather than a crowd, and stay as they are. A fan keeps its parity,
 /// since an odd one aims at the player and an even one around them; a flower keeps its symmetry.
 fn scaled_count(pattern: &Pattern, density: f64) -> u32 {
-    if pattern.count <= 4 {
+    if pattern.count <= 4 || !pattern.follows_density {
         return pattern.count;
     }
     let step = if pattern.is_ring() {

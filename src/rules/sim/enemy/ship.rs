@@ -11,11 +11,14 @@ use crate::rules::{
         stage::{EnemyKind, Phase},
     },
     sim::{
-        base::hash_as,
+        base::{hash_as, serial::Serial},
         physics::body::{SpeedCap, Velocity, Wraps},
         player::score::Tally,
     },
 };
+
+/// No more arrive while this many are here, counting parts.
+pub const MAX_ENEMIES: usize = 200;
 
 #[derive(Component, Clone, Serialize)]
 #[require(Velocity, SpeedCap, Wraps, Health, Exposure)]
@@ -24,8 +27,28 @@ pub struct Enemy {
     pub kind: Arc<EnemyKind>,
     /// 1, or -1 for a mirror image.
     pub side: f64,
-    /// Whether it is of a squad that repeats, which no wave waits for.
+    /// Its kind's, or else that of the ship which built it.
+    pub colour: Option<[u8; 3]>,
+    /// Whether no wave waits for it: it is a part, or of a squad that repeats or was summoned.
     pub is_escort: bool,
+    /// The phase that brought it, and that it goes with.
+    pub serves: Option<PhaseId>,
+}
+
+/// One phase of one ship.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct PhaseId {
+    pub ship: Serial,
+    index: usize,
+}
+
+impl PhaseId {
+    pub fn of(ship: Serial, phase: &CurrentPhase) -> Self {
+        Self {
+            ship,
+            index: phase.index,
+        }
+    }
 }
 
 impl Enemy {
@@ -95,13 +118,18 @@ impl Default for Health {
 }
 
 impl Health {
+    /// In a phase that counts feints, each is one point.
+    fn full(phase: &Phase, rules: &Rules) -> f64 {
+        (phase.feints).map_or(phase.health * rules.enemies.health, f64::from)
+    }
+
     pub fn left(&self, phase: &Phase, rules: &Rules) -> f64 {
-        (phase.health * rules.enemies.health - self.damage).max(0.0)
+        (Self::full(phase, rules) - self.damage).max(0.0)
     }
 
     /// From 1 down to 0.
     pub fn share_left(&self, phase: &Phase, rules: &Rules) -> f64 {
-        (1.0 - self.damage / (phase.health * rules.enemies.health)).max(0.0)
+        (1.0 - self.damage / Self::full(phase, rules)).max(0.0)
     }
 }
 
@@ -109,6 +137,8 @@ impl Health {
 #[derive(Component, Clone, Copy, Default, Serialize)]
 pub struct Exposure {
     pub seconds_left: f64,
+    /// Whether nothing opens it or harms it: it has a guard, or only feints end its phase.
+    pub is_sealed: bool,
 }
 
 impl Exposure {
@@ -117,12 +147,12 @@ impl Exposure {
     }
 
     pub fn is_exposed(&self) -> bool {
-        self.seconds_left > 0.0
+        self.seconds_left > 0.0 && !self.is_sealed
     }
 
-    /// Whether the ship has armour, and that is closed.
+    /// Whether the ship is sealed, or has armour that is closed.
     pub fn is_shielded(&self, phase: &Phase) -> bool {
-        phase.armour && !self.is_exposed()
+        self.is_sealed || (phase.armour && !self.is_exposed())
     }
 }
 

@@ -15,7 +15,7 @@ use crate::rules::{
             forecast::{Forecast, cruising},
             prediction::Prediction,
             radar::Phantom,
-            solve,
+            solve::{self, Reach},
         },
         base::serial::Serial,
         physics::{arena, flight::Flight},
@@ -64,10 +64,11 @@ impl Sight {
 }
 
 impl AimContext<'_, '_, '_> {
-    /// Whether a rock would keep a shot that leaves in `wait` seconds from its mark.
+    /// Whether a rock would keep a shot that leaves in `wait` seconds from its mark. None stops a beam.
     pub fn is_blocked(&self, weapon: &Weapon, sight: &Sight, wait: f64) -> bool {
         let radius = weapon.trajectory.radius;
         weapon.aim != Aim::Missile
+            && weapon.beam.is_none()
             && self
                 .obstacles
                 .block_flight(sight.muzzle, sight.flight, self.gravity, wait, radius)
@@ -89,19 +90,17 @@ impl AimContext<'_, '_, '_> {
             Belief::Still => weapon.trajectory.speed * bullets.direct_speed,
             _ => weapon.trajectory.speed * bullets.predictive_speed,
         };
+        let reach = Reach {
+            flight_time: weapon.fixed_flight_time(),
+            horizon: weapon.trajectory.lifetime.min(foresight),
+            seam: weapon.seam,
+            wraps: weapon.trajectory.wraps,
+        };
         let solved = match (weapon.aim, forecast) {
             (Aim::Missile, Forecast::Steady(target)) => {
                 solve_launch(self.rules, muzzle, self.velocity, target.after(age))
             }
-            _ => solve::solve(
-                &forecast,
-                weapon,
-                muzzle,
-                age,
-                speed(belief),
-                foresight,
-                self.gravity,
-            ),
+            _ => solve::solve(&forecast, reach, muzzle, age, speed(belief), self.gravity),
         };
         let (belief, forecast, flight) = match solved {
             Some(flight) => (belief, forecast, flight),
@@ -120,7 +119,7 @@ impl AimContext<'_, '_, '_> {
             prediction: Prediction {
                 belief,
                 forecast,
-                by_seam: weapon.seam,
+                by_seam: weapon.seam && weapon.beam.is_none(),
                 made,
                 due,
             },

@@ -3,7 +3,10 @@
 use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 
-use super::ship::{CurrentPhase, Enemy};
+use super::{
+    part::Part,
+    ship::{CurrentPhase, Enemy},
+};
 use crate::rules::{
     content::{config::Rules, mode::ModeRules},
     sim::{
@@ -22,7 +25,7 @@ pub fn steer_drones(
     rules: Res<Rules>,
     mode: Res<ModeRules>,
     radar: Res<Radar>,
-    mut ships: Query<(&Serial, &Enemy, &CurrentPhase, SteeringQuery)>,
+    mut ships: Query<(&Serial, &Enemy, &CurrentPhase, SteeringQuery), Without<Part>>,
 ) {
     let in_order = ships.iter_mut().sort::<&Serial>();
     let swarming = in_order.filter(|(_, enemy, phase, _)| enemy.phase(phase).is_swarming());

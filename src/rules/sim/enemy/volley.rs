@@ -1,4 +1,4 @@
-//! Turns a weapon's pattern and firing solutions into bullets and missiles.
+//! Turns a weapon's pattern and firing solutions into bullets, beams and missiles.
 
 use std::sync::Arc;
 
@@ -6,6 +6,7 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_math::DVec2;
 
 use super::{
+    beam::{Emitter, Pointing},
     missile::launched,
     pattern::{self, Slot},
     sight::Sight,
@@ -13,7 +14,7 @@ use super::{
 use crate::rules::{
     content::{
         config::Rules,
-        stage::{Aim, Belief, EnemyKind, Weapon},
+        stage::{self, Aim, Belief, EnemyKind, Weapon},
     },
     sim::{
         aim::prediction::Marked,
@@ -28,8 +29,10 @@ use crate::rules::{
             flight::Flight,
         },
         projectile::{
-            bullet::{Bend, Bullet, Explodes, MAX_BULLETS, Splits},
+            beam::{Beam, MAX_BEAMS},
+            bullet::{Bullet, Explodes, MAX_BULLETS, Splits},
             missile::{MAX_MISSILES, Missile},
+            steps::Steps,
             warhead::{Graze, Hostile, Warhead},
         },
     },
@@ -37,14 +40,20 @@ use crate::rules::{
 
 /// Seconds for which an aimed shot is sure to outlive its mark.
 const OVERSHOOT: f64 = 0.1;
-/// A shell that explodes at its mark lives just long enough for a feint there to be judged.
+/// A shot that explodes or changes course at its mark waits just long enough for a feint to be judged.
 const SHELL_OVERSHOOT: f64 = 3.0 * TICK;
 
 pub struct Volley<'a> {
     pub weapon: &'a Weapon,
-    pub number: u32,
+    /// How many the weapon has fired before it.
+    pub index: u32,
+    /// Where in its sway the pattern is, and what its spin has come to.
+    pub sway_index: u32,
+    pub spun: f64,
     pub side: f64,
     pub muzzle: DVec2,
+    /// Which way it fires with no aim.
+    pub facing: DVec2,
     pub ship_velocity: DVec2,
     pub gravity: DVec2,
     pub shooter: Serial,
@@ -63,6 +72,10 @@ impl Volley<'_> {
         }
     }
 
+    fn slots(&self, density: f64) -> impl Iterator<Item = Slot> {
+        pattern::slots(&self.weapon.pattern, density, self.sway_index, self.spun)
+    }
+
     /// Where a slot's projectile starts, and `aim` turned to where it heads.
     fn place(&self, slot: Slot, aim: DVec2) -> (DVec2, DVec2) {
         let heading = angle::direction(slot.turn * self.side).rotate(aim);
@@ -74,15 +87,17 @@ impl Volley<'_> {
 /// How many more the limits allow.
 pub struct Room {
     bullets: usize,
+    beams: usize,
     missiles: usize,
 }
 
 #[derive(SystemParam)]
 pub struct ProjectileSpawner<'w, 's> {
-    commands: Commands<'w, 's>,
+    pub commands: Commands<'w, 's>,
     pub serials: ResMut<'w, Serials>,
     pub events: ResMut<'w, SimEvents>,
     bullets: Query<'w, 's, (), With<Bullet>>,
+    beams: Query<'w, 's, (), With<Beam>>,
     missiles: Query<'w, 's, (), With<Missile>>,
 }
 
@@ -90,14 +105,28 @@ impl ProjectileSpawner<'_, '_> {
     pub fn room(&self) -> Room {
         Room {
             bullets: MAX_BULLETS.saturating_sub(self.bullets.count()),
+            beams: MAX_BEAMS.saturating_sub(self.beams.count()),
             missiles: MAX_MISSILES.saturating_sub(self.missiles.count()),
         }
     }
 
     pub fn fire(&mut self, volley: &Volley, sights: &[Sight], rules: &Rules, room: &mut Room) {
+        if let Some(form) = volley.weapon.beam {
+            let sights = sights
+                .iter()
+                .map(Some)
+                .chain(sights.is_empty().then_some(None));
+            return sights.for_each(|sight| self.fire_beams(volley, form, sight, &mut room.beams));
+        }
         if sights.is_empty() {
             let speed = volley.weapon.trajectory.speed * rules.bullets.pattern_speed;
-            self.fire_bullets(volley, DVec2::NEG_Y * speed, None, rules, &mut room.bullets);
+            self.fire_bullets(
+                volley,
+                volley.facing * speed,
+                None,
+                rules,
+                &mut room.bullets,
+            );
         }
         for sight in sights {
             // The ship may not be quite where it meant to be. The mark does not move for that.
@@ -133,7 +162,7 @@ impl ProjectileSpawner<'_, '_> {
         let mut on_aim = sight.filter(|_| pattern.has_shot_on_aim());
         let fired = EventKind::EnemyFired(on_aim.and(belief));
 
-        for slot in pattern::slots(pattern, rules.bullets.density, volley.number) {
+        for slot in volley.slots(rules.bullets.density) {
             if !self.take_room(room, volley.muzzle) {
                 return;
             }
@@ -158,6 +187,7 @@ impl ProjectileSpawner<'_, '_> {
                 Bullet {
                     belief: sight.and(belief),
                     colour: trajectory.colour,
+                    shape: sight.is_none().then_some(trajectory.shape),
                 },
                 volley.hostile(belief),
                 Position(start),
@@ -168,7 +198,7 @@ impl ProjectileSpawner<'_, '_> {
             ));
             bullet.insert_if(Wraps, || trajectory.wraps || must_wrap);
             if let Some(split) = trajectory.split {
-                bullet.insert(Splits(split));
+                bullet.insert(Splits(split, trajectory.shape));
             }
             if let Some(sight) = sight {
                 bullet.insert(Warhead::hostile(rules));
@@ -179,16 +209,83 @@ impl ProjectileSpawner<'_, '_> {
                         radius,
                     });
                 }
-            } else if let Some(bend) = Bend::of(trajectory, velocity.length(), volley.side) {
-                bullet.insert(bend);
+            }
+            if let Some(steps) = Steps::of(
+                volley.weapon,
+                (volley.index, volley.side),
+                velocity,
+                slot.pace * rules.bullets.pattern_speed,
+                sight.map(|_| flight + SHELL_OVERSHOOT),
+            ) {
+                bullet.insert(steps);
             }
         }
         self.events.emit(volley.muzzle, fired);
     }
 
+    fn fire_beams(
+        &mut self,
+        volley: &Volley,
+        form: stage::Beam,
+        sight: Option<&Sight>,
+        room: &mut usize,
+    ) {
+        let belief = sight.map(|sight| sight.prediction.belief);
+        let mark = sight.map(|sight| sight.prediction.point());
+        let aim = mark.map_or(volley.facing, |mark| mark - volley.muzzle);
+        let mut on_aim = sight.filter(|_| volley.weapon.pattern.has_shot_on_aim());
+        let mut slots = Vec::from_iter(volley.slots(1.0));
+        slots.dedup_by_key(|slot| (slot.turn, slot.shift));
+        for slot in slots {
+            if !self.take_room(room, volley.muzzle) {
+                return;
+            }
+            let sight = on_aim.take_if(|_| slot == Slot::ON_AIM);
+            let (start, direction) = volley.place(slot, aim);
+            let angle = angle::of(direction);
+            let (pointing, least_length) = match (sight, mark) {
+                // A mark never lies, so its beam reaches it from wherever the gun gets to.
+                (Some(_), Some(mark)) => (Pointing::Through(mark), 2.0 * stage::Beam::FULL_LENGTH),
+                (_, Some(_)) => (Pointing::Angle(angle), 0.0),
+                _ => {
+                    let turn = angle::of(volley.facing.perp());
+                    (Pointing::AngleOnShip(angle - turn), 0.0)
+                }
+            };
+            let serial = sight.and_then(|sight| sight.shot);
+            let mut beam = self.commands.spawn((
+                serial.unwrap_or_else(|| self.serials.issue()),
+                volley.hostile(belief),
+                Position(start),
+                Emitter {
+                    offset: volley.weapon.from * DVec2::new(volley.side, 1.0),
+                    muzzle: volley.muzzle,
+                    pointing,
+                },
+                Beam {
+                    form: stage::Beam {
+                        sweep: form.sweep * volley.side,
+                        length: form.length.max(least_length),
+                        ..form
+                    },
+                    belief: sight.and(belief),
+                    colour: volley.weapon.trajectory.colour,
+                    age: 0.0,
+                    angle,
+                    turn_rate: 0.0,
+                    drift: DVec2::ZERO,
+                },
+            ));
+            if let Some(sight) = sight.filter(|_| volley.marked) {
+                beam.insert(Marked(sight.prediction));
+            }
+        }
+        self.events.emit(volley.muzzle, EventKind::BeamAnnounced);
+    }
+
     fn launch_missiles(&mut self, volley: &Volley, aim: DVec2, rules: &Rules, room: &mut usize) {
         let aim = aim.normalize_or(DVec2::NEG_Y);
-        for slot in pattern::slots(&volley.weapon.pattern, 1.0, volley.number) {
+        for slot in volley.slots(1.0) {
             if !self.take_room(room, volley.muzzle) {
                 return;
             }

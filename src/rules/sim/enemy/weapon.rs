@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::{
     contact::Contact,
+    part::{Part, gun_turn},
     ship::{CurrentPhase, Enemy, Exposure},
     sight::{AimContext, Sight},
     turns::Turns,
@@ -16,7 +17,7 @@ use super::{
 use crate::rules::{
     content::{
         config::Rules,
-        stage::{Aim, Belief, Phase, Weapon},
+        stage::{Aim, Belief, Phase, Varying, Weapon},
     },
     sim::{
         aim::{
@@ -30,8 +31,8 @@ use crate::rules::{
             serial::Serial,
         },
         physics::{
-            arena,
-            body::{Gravity, Position, Velocity},
+            angle, arena,
+            body::{Gravity, Heading, Position, Velocity},
         },
         terrain::obstacles::Obstacles,
     },
@@ -81,14 +82,20 @@ pub enum WeaponState {
 pub struct MountedWeapon {
     /// Part of the stage, which never changes.
     #[serde(skip)]
-    pub weapon: Arc<Weapon>,
+    written: Arc<Varying<Weapon>>,
+    /// That, with the numbers of the next volley.
+    #[serde(skip)]
+    pub weapon: Weapon,
     /// 1, or -1 for a mirror image.
     side: f64,
     /// Ticks until the next volley.
     pub ticks_to_fire: u32,
     volleys: u32,
-    /// Where in its spin and sway the pattern starts.
+    /// Volleys still to come in this burst.
+    burst_left: u32,
+    /// Where in its sway the pattern starts, and what its spin has come to.
     first_volley: u32,
+    spun: f64,
     /// Gathers the predictive share, and spends it a shot at a time: a mix with no chance in it.
     mix: f64,
     pub state: WeaponState,
@@ -96,13 +103,17 @@ pub struct MountedWeapon {
 }
 
 impl MountedWeapon {
-    fn new(weapon: Arc<Weapon>, side: f64, stagger: f64, rules: &Rules) -> Self {
+    fn new(written: Arc<Varying<Weapon>>, side: f64, stagger: f64, rules: &Rules) -> Self {
+        let first_volley = (stagger * 360.0) as u32;
         Self {
-            ticks_to_fire: ticks(weapon.delay) + warning(rules),
-            weapon,
+            ticks_to_fire: ticks(written.delay) + warning(rules),
+            spun: written.pattern.spin * f64::from(first_volley),
+            burst_left: written.burst,
+            weapon: written.at(0),
+            written,
             side,
             volleys: 0,
-            first_volley: (stagger * 360.0) as u32,
+            first_volley,
             mix: stagger,
             state: WeaponState::Reloading,
             sights: Vec::new(),
@@ -160,8 +171,11 @@ impl MountedWeapon {
 
     /// Drops its mark and the rest of any burst. It will give a full warning before it next fires.
     fn stand_down(&mut self, rules: &Rules) {
+        if self.state == WeaponState::Bursting {
+            (0..self.burst_left).for_each(|_| self.count_volley());
+            self.burst_left = self.weapon.burst;
+        }
         self.state = WeaponState::Reloading;
-        self.volleys = self.volleys.next_multiple_of(self.weapon.burst);
         self.ticks_to_fire = self.ticks_to_fire.max(warning(rules));
         self.sights.clear();
     }
@@ -202,7 +216,7 @@ impl MountedWeapon {
     ) {
         for sight in &mut self.sights {
             let shot = *sight.shot.insert(spawner.serials.issue());
-            let (prediction, radius) = (sight.prediction, self.weapon.trajectory.radius);
+            let (prediction, radius) = (sight.prediction, self.weapon.shot_radius());
             spawner.events.emit(prediction.point(), EventKind::Locked);
             // A missile keeps aiming, so it makes its own lock nearer the time.
             if self.weapon.aim != Aim::Missile {
@@ -228,13 +242,24 @@ impl MountedWeapon {
         }
     }
 
-    fn reload(&mut self, rules: &Rules, fury: f64) {
+    fn count_volley(&mut self) {
+        self.spun += self.weapon.pattern.spin;
         self.volleys += 1;
-        if !self.volleys.is_multiple_of(self.weapon.burst) {
+        self.weapon = self.written.at(self.volleys);
+    }
+
+    fn reload(&mut self, rules: &Rules, fury: f64) {
+        let Weapon {
+            every, burst_gap, ..
+        } = self.weapon;
+        self.count_volley();
+        self.burst_left -= 1;
+        if self.burst_left > 0 {
             self.state = WeaponState::Bursting;
-            self.ticks_to_fire = ticks(self.weapon.burst_gap);
+            self.ticks_to_fire = ticks(burst_gap);
             return;
         }
+        self.burst_left = self.weapon.burst;
         self.state = WeaponState::Reloading;
         self.sights.clear();
         self.mix = (self.mix + rules.bullets.predictive_share).fract();
@@ -243,8 +268,7 @@ impl MountedWeapon {
         } else {
             0
         };
-        self.ticks_to_fire =
-            ticks(self.weapon.every / (rules.enemies.fire_rate * fury)).max(lock + 1);
+        self.ticks_to_fire = ticks(every / (rules.enemies.fire_rate * fury)).max(lock + 1);
     }
 }
 
@@ -270,16 +294,29 @@ pub fn update_weapons(
         &Contact,
         &Position,
         &Velocity,
+        &Heading,
+        Option<&Part>,
         &mut Weapons,
     )>,
 ) {
     let mut room = None;
-    for (&shooter, enemy, phase, exposure, contact, position, velocity, mut weapons) in
-        ships.iter_mut().sort::<&Serial>()
+    for (
+        &shooter,
+        enemy,
+        phase,
+        exposure,
+        contact,
+        position,
+        velocity,
+        heading,
+        part,
+        mut weapons,
+    ) in ships.iter_mut().sort::<&Serial>()
     {
-        if phase.is_resting() {
+        if phase.is_resting() || part.is_some_and(|part| part.mount.launch.is_some()) {
             continue;
         }
+        let turn = angle::direction(gun_turn(heading, part.is_some()));
         let phantom = contact.phantom(&forecaster.radar);
         let distance = arena::distance(position.0, forecaster.contact(phantom).position.into());
         let fury = phase.fury(enemy.phase(phase), &rules);
@@ -289,7 +326,7 @@ pub fn update_weapons(
                 rules: &rules,
                 forecaster: &forecaster,
                 now: clock.now(),
-                muzzle: arena::wrap(position.0 + mount.muzzle_offset()),
+                muzzle: arena::wrap(position.0 + turn.rotate(mount.muzzle_offset())),
                 velocity: velocity.0,
                 gravity: gravity.0,
                 phantom,
@@ -316,7 +353,10 @@ pub fn update_weapons(
             mount.final_aim(&context);
             let volley = Volley {
                 weapon: &mount.weapon,
-                number: mount.first_volley + mount.volleys,
+                index: mount.volleys,
+                sway_index: mount.first_volley + mount.volleys,
+                spun: mount.spun,
+                facing: turn.rotate(DVec2::NEG_Y),
                 side: mount.side,
                 muzzle: context.muzzle,
                 ship_velocity: velocity.0,

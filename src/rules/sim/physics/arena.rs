@@ -43,3 +43,9 @@ pub fn is_within(from: DVec2, to: DVec2, reach: f64) -> bool {
 pub fn contains(point: DVec2, margin: f64) -> bool {
     point.x.abs() <= HALF.x + margin && point.y.abs() <= HALF.y + margin
 }
+
+/// The nearest place that is `margin` inside every edge, or as far inside as there is.
+pub fn inset(point: DVec2, margin: f64) -> DVec2 {
+    let room = (HALF - margin).max(DVec2::ZERO);
+    point.clamp(-room, room)
+}

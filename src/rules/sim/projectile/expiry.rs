@@ -7,8 +7,9 @@ use bevy_math::DVec2;
 
 use super::{
     blast::{Blast, Blasts},
-    bullet::{Bend, Bullet, Explodes, MAX_BULLETS, Splits},
+    bullet::{Bullet, Explodes, MAX_BULLETS, Splits},
     missile::Missile,
+    steps::Steps,
     warhead::{Graze, Hostile},
 };
 use crate::rules::{
@@ -50,7 +51,7 @@ pub fn expire_projectiles(
         &Position,
         &Velocity,
         &Acceleration,
-        Option<&Bend>,
+        Option<&Steps>,
         &mut Lifetime,
     )>,
     mut blasts: ResMut<Blasts>,
@@ -60,11 +61,11 @@ pub fn expire_projectiles(
     charges: Query<&Explodes>,
 ) {
     let mut expired = Vec::new();
-    for (entity, &serial, position, velocity, acceleration, bend, mut lifetime) in &mut projectiles
+    for (entity, &serial, position, velocity, acceleration, steps, mut lifetime) in &mut projectiles
     {
         lifetime.age += TICK;
         if is_leaving(position.0, velocity.0, acceleration.0)
-            && !bend.is_some_and(|bend| bend.is_turning(lifetime.age))
+            && !steps.is_some_and(Steps::may_turn_back)
         {
             commands.entity(entity).despawn();
         } else if lifetime.age >= lifetime.limit {
@@ -86,7 +87,7 @@ pub fn expire_projectiles(
             events.emit(at, EventKind::MissileBurst);
             blasts.add(Blast::of_charge(at, radius, true, &rules), None);
         }
-        let Ok((Splits(split), bullet, hostile, velocity)) = shells.get(entity) else {
+        let Ok((Splits(split, shape), bullet, hostile, velocity)) = shells.get(entity) else {
             continue;
         };
         let count = (f64::from(split.count) * rules.bullets.density)
@@ -104,6 +105,7 @@ pub fn expire_projectiles(
                 serials.issue(),
                 Bullet {
                     belief: None,
+                    shape: Some(*shape),
                     ..*bullet
                 },
                 Hostile {

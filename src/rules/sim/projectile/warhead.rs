@@ -13,7 +13,7 @@ use crate::rules::{
     sim::base::{hash_as, serial::Serial},
 };
 
-/// A bullet or missile that hurts the player, and who is to blame for it.
+/// A bullet, beam or missile that hurts the player, and who is to blame for it.
 #[derive(Component, Clone, Serialize)]
 pub struct Hostile {
     pub shooter: Serial,
@@ -41,6 +41,8 @@ pub enum Cause {
     EnemyFire,
     /// A blast in a chain that a feint or a bait began.
     BaitedBlast,
+    /// A feint itself, in a phase that counts them.
+    Feint,
 }
 
 impl Cause {

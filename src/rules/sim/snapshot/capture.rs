@@ -3,7 +3,10 @@
 use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 use bevy_math::DVec2;
 
-use super::{Snapshot, marks::Marks, pip::pip, status::StatusSources, terrain::Features};
+use super::{
+    Snapshot, apparitions::Apparitions, marks::Marks, pip::pip, projectiles::Projectiles,
+    status::StatusSources, terrain::Features,
+};
 use crate::rules::{
     content::{
         config::Rules,
@@ -17,29 +20,20 @@ use crate::rules::{
         base::{clock::Clock, intent::Intent, serial::Serial},
         combat::ghost::Ghost,
         enemy::{
-            arrival::Arrival,
             contact::Contact,
+            part::Part,
             ship::{CurrentPhase, Enemy, Exposure, Health, Stay},
             weapon::Weapons,
         },
         physics::{
-            body::{
-                Acceleration, Gravity, Lifetime, PoseQuery, Position, Radius, SpeedCap, Velocity,
-                Wraps,
-            },
-            collider::Collider,
+            body::{Acceleration, Gravity, PoseQuery, Radius, SpeedCap},
             handling::Handling,
         },
         player::{
             dash::{Dash, Decoy},
-            gun::{Gun, Shot},
+            gun::Gun,
             score::Tally,
             ship::Player,
-        },
-        projectile::{
-            bullet::{Bullet, Splits},
-            missile::Missile,
-            warhead::{Hostile, Warhead},
         },
         snapshot,
         upgrades::{Wraith, bow_wave, offer::Upgrades},
@@ -51,6 +45,7 @@ pub fn capture(
     mode: Res<ModeRules>,
     ships: Ships,
     projectiles: Projectiles,
+    apparitions: Apparitions,
     marks: Marks,
     status: StatusSources,
     features: Features,
@@ -84,7 +79,9 @@ pub fn capture(
         enemies,
         drones,
         beacon: status.director.beacon,
-        arrivals: ships.arrivals(),
+        arrivals: apparitions.arrivals(),
+        apparitions: apparitions.all(),
+        beams: projectiles.beams(),
         missiles: projectiles.missiles(),
         bullets: projectiles.bullets(),
         shots: projectiles.shots(),
@@ -120,6 +117,7 @@ struct EnemyQuery {
     phase: &'static CurrentPhase,
     health: &'static Health,
     exposure: &'static Exposure,
+    part: Option<&'static Part>,
     contact: &'static Contact,
     stay: &'static Stay,
     weapons: &'static Weapons,
@@ -143,7 +141,6 @@ pub struct Ships<'w, 's> {
     intent: Res<'w, Intent>,
     player: Single<'w, 's, PlayerQuery>,
     enemies: Query<'w, 's, EnemyQuery>,
-    arrivals: Query<'w, 's, (&'static Position, &'static Arrival)>,
 }
 
 impl Ships<'_, '_> {
@@ -175,14 +172,21 @@ impl Ships<'_, '_> {
         let armed = in_order.filter(|ship| !ship.enemy.kind.is_drone);
         let enemies = armed.map(|ship| {
             let kind = &ship.enemy.kind;
-            let pods = ship
-                .weapons
-                .0
-                .iter()
-                .filter_map(|mount| mount.pod(kind.radius));
+            let pods =
+                ship.weapons.0.iter().filter_map(|mount| {
+                    mount.pod(kind.hull_reach()).filter(|_| ship.part.is_none())
+                });
             snapshot::Enemy {
                 id: *ship.serial,
                 kind: kind.clone(),
+                side: ship.enemy.side,
+                colour: ship.enemy.colour,
+                part: ship.part.map(|part| snapshot::Part {
+                    ship: part.ship,
+                    guards: part.mount.guards,
+                }),
+                feints: ship.enemy.phase(ship.phase).feints,
+                is_sealed: ship.exposure.is_sealed,
                 pose: ship.pose.get(),
                 radius: kind.radius,
                 max_speed: ship.cap.limit,
@@ -190,7 +194,8 @@ impl Ships<'_, '_> {
                 health: ship.health_left(&self.rules),
                 seconds_since_hurt: ship.health.seconds_since_hurt,
                 armour: ship.enemy.phase(ship.phase).armour,
-                exposed: (ship.exposure.seconds_left / self.rules.armour.exposed_time).min(1.0),
+                exposed: (ship.exposure.seconds_left / self.rules.armour.exposed_time)
+                    .min(f64::from(ship.exposure.is_exposed())),
                 belief: ship.weapons.next_belief(&self.rules),
                 contact: *ship.contact,
                 pods: pods.collect(),
@@ -205,23 +210,13 @@ impl Ships<'_, '_> {
         Vec::from_iter(drones.map(|ship| snapshot::Drone {
             id: *ship.serial,
             kind: ship.enemy.kind.clone(),
+            colour: ship.enemy.colour,
+            side: ship.enemy.side,
+            is_part: ship.part.is_some(),
             pose: ship.pose.get(),
             max_speed: ship.cap.limit,
             life_left: ship.stay.0,
         }))
-    }
-
-    fn arrivals(&self) -> Vec<snapshot::Arrival> {
-        let arrivals = self
-            .arrivals
-            .iter()
-            .map(|(position, arrival)| snapshot::Arrival {
-                position: position.0,
-                hull: arrival.enemy.kind.hull,
-                radius: arrival.enemy.kind.radius,
-                progress: (1.0 - arrival.seconds_left / self.rules.enemies.warning).max(0.0),
-            });
-        arrivals.collect()
     }
 
     /// The one that came first, if there are several.
@@ -246,75 +241,5 @@ impl Ships<'_, '_> {
             .iter()
             .flat_map(|ship| &ship.enemy.phase(ship.phase).weapons);
         weapons.any(|weapon| weapon.aim == Aim::Believing(Belief::Habit))
-    }
-}
-
-#[derive(QueryData)]
-struct Body {
-    serial: &'static Serial,
-    position: &'static Position,
-    velocity: &'static Velocity,
-    acceleration: &'static Acceleration,
-    radius: &'static Radius,
-    lifetime: &'static Lifetime,
-}
-
-#[derive(SystemParam)]
-pub struct Projectiles<'w, 's> {
-    missiles: Query<'w, 's, (Body, &'static Missile, Has<Hostile>)>,
-    bullets: Query<'w, 's, (Body, &'static Bullet, Has<Wraps>, Has<Splits>)>,
-    shots: Query<'w, 's, (&'static Shot, Collider, &'static Warhead)>,
-}
-
-impl Projectiles<'_, '_> {
-    fn missiles(&self) -> Vec<snapshot::Missile> {
-        let missiles = self
-            .missiles
-            .iter()
-            .map(|(body, missile, hostile)| snapshot::Missile {
-                id: *body.serial,
-                position: body.position.0,
-                velocity: body.velocity.0,
-                acceleration: body.acceleration.0,
-                radius: body.radius.0,
-                fuel: missile.fuel,
-                life_left: body.lifetime.left(),
-                hostile,
-            });
-        missiles.collect()
-    }
-
-    fn bullets(&self) -> Vec<snapshot::Bullet> {
-        let bullets = self
-            .bullets
-            .iter()
-            .map(|(body, bullet, wraps, shell)| snapshot::Bullet {
-                id: *body.serial,
-                position: body.position.0.as_vec2(),
-                velocity: body.velocity.0.as_vec2(),
-                acceleration: body.acceleration.0.as_vec2(),
-                radius: body.radius.0 as f32,
-                age: body.lifetime.age as f32,
-                life_left: body.lifetime.left() as f32,
-                belief: bullet.belief,
-                colour: bullet.colour,
-                wraps,
-                shell,
-            });
-        bullets.collect()
-    }
-
-    fn shots(&self) -> Vec<snapshot::Shot> {
-        let shots = self
-            .shots
-            .iter()
-            .map(|(&look, body, warhead)| snapshot::Shot {
-                position: body.position.0,
-                velocity: body.velocity.0,
-                radius: body.radius.0,
-                look,
-                pierces: warhead.pierces,
-            });
-        shots.collect()
     }
 }

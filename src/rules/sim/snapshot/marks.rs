@@ -19,7 +19,7 @@ use crate::rules::{
             sight::Sight,
             weapon::{MountedWeapon, WeaponState, Weapons},
         },
-        projectile::{missile::Missile, warhead::Hostile},
+        projectile::{beam::Beam, missile::Missile, warhead::Hostile},
     },
 };
 
@@ -29,7 +29,16 @@ pub struct Marks<'w, 's> {
     rules: Res<'w, Rules>,
     radar: Res<'w, Radar>,
     ships: Query<'w, 's, (&'static Serial, &'static Weapons)>,
-    bullets: Query<'w, 's, (&'static Serial, &'static Marked, &'static Hostile)>,
+    bullets: Query<
+        'w,
+        's,
+        (
+            &'static Serial,
+            &'static Marked,
+            &'static Hostile,
+            Option<&'static Beam>,
+        ),
+    >,
     missiles: Query<'w, 's, (&'static Serial, &'static Missile, &'static Hostile)>,
 }
 
@@ -40,12 +49,17 @@ impl Marks<'_, '_> {
             for mount in &weapons.0 {
                 let guided = mount.weapon.aim == Aim::Missile;
                 marks.extend(mount.sights.iter().filter_map(|sight| {
-                    self.mark(shooter, sight.prediction, guided, self.state(mount, sight)?)
+                    let mark =
+                        self.mark(shooter, sight.prediction, guided, self.state(mount, sight)?)?;
+                    let beam = mount.weapon.beam.map(|beam| beam.width);
+                    Some(Mark { beam, ..mark })
                 }));
             }
         }
-        for (&shot, marked, hostile) in &self.bullets {
-            marks.extend(self.mark(hostile.shooter, marked.0, false, MarkState::Fired { shot }));
+        for (&shot, marked, hostile, beam) in &self.bullets {
+            let mark = self.mark(hostile.shooter, marked.0, false, MarkState::Fired { shot });
+            let beam = beam.map(|beam| beam.form.width);
+            marks.extend(mark.map(|mark| Mark { beam, ..mark }));
         }
         for (&shot, missile, hostile) in &self.missiles {
             if let Some(prediction) = prediction(missile, &self.radar, self.clock.now() - TICK) {
@@ -93,6 +107,7 @@ impl Marks<'_, '_> {
             belief: prediction.belief,
             guided,
             by_seam: prediction.by_seam,
+            beam: None,
             point: prediction.point(),
             state,
             seconds_to_impact,

@@ -1,10 +1,12 @@
 //! What is on the screen at one tick. The view, the sound, pilots, the review and `--trace` all
 //! read this and nothing else, so a pilot cannot know what a player cannot see.
 
+mod apparitions;
 mod capture;
 mod history;
 mod marks;
 mod pip;
+mod projectiles;
 mod status;
 mod terrain;
 
@@ -19,14 +21,15 @@ use super::{
     base::{intent::Intent, serial::Serial},
     combat::outcome::Outcome,
     director::Beacon,
-    enemy::contact::Contact,
+    enemy::{contact::Contact, wreckage::Staging},
     physics::{body::Pose, handling::Handling},
     player::{gun::Shot as ShotLook, score::Tally},
+    projectile::{beam, steps::Intention},
 };
 use crate::rules::content::{
     craft::Craft,
     mode::ModeRules,
-    stage::{Belief, Colour, EnemyKind, Hull, Phase, Stage, Wave},
+    stage::{Belief, Colour, Edges, EnemyKind, Phase, Shape, Sky, Stage, Wave},
     upgrade::Upgrade,
 };
 
@@ -38,11 +41,13 @@ pub struct Snapshot {
     pub tick: u64,
     pub mode: ModeRules,
     pub player: Player,
-    /// The armed ships.
+    /// The armed ships, each followed in time by its parts.
     pub enemies: Vec<Enemy>,
     pub drones: Vec<Drone>,
     pub arrivals: Vec<Arrival>,
+    pub apparitions: Vec<Apparition>,
     pub missiles: Vec<Missile>,
+    pub beams: Vec<Beam>,
     pub bullets: Vec<Bullet>,
     /// The player's own.
     pub shots: Vec<Shot>,
@@ -86,6 +91,10 @@ pub struct Player {
 pub struct Enemy {
     pub id: Serial,
     pub kind: Arc<EnemyKind>,
+    /// 1, or -1 for a mirror image.
+    pub side: f64,
+    pub colour: Option<[u8; 3]>,
+    pub part: Option<Part>,
     pub pose: Pose,
     pub radius: f64,
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "for `--trace`"))]
@@ -96,6 +105,10 @@ pub struct Enemy {
     pub seconds_since_hurt: f64,
     /// Whether it has armour, open or closed.
     pub armour: bool,
+    /// Whether nothing can open it or harm it.
+    pub is_sealed: bool,
+    /// If only feints can end its phase, how many it takes in all.
+    pub feints: Option<u32>,
     /// How much of its exposure is left, from 1 down to 0.
     pub exposed: f64,
     /// That of the aimed weapon which will fire next, and how near that is to firing, from 0 to 1.
@@ -110,16 +123,27 @@ impl Enemy {
         self.exposed > 0.0
     }
 
-    /// Whether it has armour, and that is closed.
+    /// Whether it is sealed, or has armour that is closed.
     pub fn is_shielded(&self) -> bool {
-        self.armour && !self.is_exposed()
+        self.is_sealed || (self.armour && !self.is_exposed())
     }
+}
+
+/// How a part belongs to its ship.
+#[derive(Clone, Copy, Debug)]
+pub struct Part {
+    pub ship: Serial,
+    pub guards: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Drone {
     pub id: Serial,
     pub kind: Arc<EnemyKind>,
+    pub side: f64,
+    pub colour: Option<[u8; 3]>,
+    /// Whether a ship is still carrying it.
+    pub is_part: bool,
     pub pose: Pose,
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "for `--trace`"))]
     pub max_speed: f64,
@@ -130,10 +154,27 @@ pub struct Drone {
 #[derive(Clone, Debug)]
 pub struct Arrival {
     pub position: DVec2,
-    pub hull: Hull,
-    pub radius: f64,
+    pub kind: Arc<EnemyKind>,
+    pub side: f64,
     /// From 0 when announced to 1 on arrival.
     pub progress: f64,
+}
+
+/// A ship that can be seen and not touched: one that is making its entrance, or dying.
+#[derive(Clone, Debug)]
+pub struct Apparition {
+    pub kind: Arc<EnemyKind>,
+    pub side: f64,
+    pub colour: Option<[u8; 3]>,
+    pub staging: Staging,
+    pub is_wreck: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Beam {
+    pub id: Serial,
+    pub start: DVec2,
+    pub state: beam::Beam,
 }
 
 #[derive(Clone, Debug)]
@@ -159,9 +200,16 @@ pub struct Bullet {
     pub radius: f32,
     pub age: f32,
     pub life_left: f32,
-    /// A pattern bullet has none.
+    /// A pattern bullet has none, until it aims again.
     pub belief: Option<Belief>,
     pub colour: Colour,
+    /// An aimed shot has none.
+    pub shape: Option<Shape>,
+    /// Which way it points, even while it is stopped.
+    pub facing: Vec2,
+    /// What it will do, and in how many seconds.
+    pub intention: Option<(Intention, f32)>,
+    pub bounces_off: Option<Edges>,
     pub wraps: bool,
     /// Whether it will burst into a ring when its life ends.
     pub shell: bool,
@@ -203,6 +251,8 @@ pub struct Mark {
     pub belief: Belief,
     pub guided: bool,
     pub by_seam: bool,
+    /// If a beam is coming, its width.
+    pub beam: Option<f64>,
     pub point: DVec2,
     pub state: MarkState,
     pub seconds_to_impact: f64,
@@ -256,6 +306,8 @@ pub struct Status {
     pub wave_index: usize,
     pub wave: Arc<Wave>,
     pub hint: String,
+    /// The wave's, unless a boss's phase has its own.
+    pub sky: Sky,
     pub wave_time: f64,
     /// Seconds since the wave was over.
     pub rest_time: f64,

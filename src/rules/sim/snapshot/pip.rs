@@ -56,6 +56,6 @@ pub fn pip(
     };
     let drones = drones.iter().map(|drone| (drone.pose, drone.kind.radius));
     best(&mut ships(|enemy| enemy.is_exposed()))
-        .or_else(|| best(&mut ships(|enemy| !enemy.armour).chain(drones)))
-        .or_else(|| best(&mut ships(|enemy| enemy.armour)))
+        .or_else(|| best(&mut ships(|enemy| !enemy.is_shielded()).chain(drones)))
+        .or_else(|| best(&mut ships(|enemy| !enemy.is_sealed)))
 }

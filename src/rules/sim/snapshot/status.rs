@@ -31,7 +31,10 @@ impl StatusSources<'_> {
             habits,
             outcome,
         } = self;
+        let boss = ships.boss(tally);
+        let sky = boss.as_ref().and_then(|boss| boss.current().sky);
         snapshot::Status {
+            sky: sky.unwrap_or(director.drawn.wave.setting.sky),
             tally: Tally::clone(tally),
             charge: (f64::from(tally.charge) / f64::from(rules.feint.per_special)).min(1.0),
             number: director.number,
@@ -43,7 +46,7 @@ impl StatusSources<'_> {
             rest_time: director.rest_time(),
             goals: director.goals as u32,
             boss_escaped: director.boss_escaped,
-            boss: ships.boss(tally),
+            boss,
             habits: ships
                 .any_aims_by_habit()
                 .then(|| (habits.tally(), habits.expected())),

@@ -131,6 +131,7 @@ pub fn contagion(
         if let Ok((enemy, position, mut exposure)) = enemies.get_mut(hit.enemy)
             && !enemy.kind.is_drone
             && !exposure.is_exposed()
+            && !exposure.is_sealed
         {
             exposure.seconds_left = rules.upgrades.contagion;
             events.emit(position.0, EventKind::Exposed);

@@ -19,7 +19,10 @@ use crate::rules::{
             serial::Serial,
         },
         combat::{feint::NewFeints, ghost::Ghost},
-        enemy::ship::{Enemy, Exposure},
+        enemy::{
+            part::Part,
+            ship::{Enemy, Exposure},
+        },
         physics::{
             angle, arena,
             body::{Acceleration, Lifetime, Pose, Position, SpeedCap},
@@ -114,6 +117,7 @@ pub fn fork(
         let closed = enemies.iter_mut().filter(|(_, enemy, position, exposure)| {
             !enemy.kind.is_drone
                 && !exposure.is_exposed()
+                && !exposure.is_sealed
                 && position.0.distance(from) <= rules.upgrades.fork
         });
         let nearest = closed
@@ -146,7 +150,7 @@ pub fn undertow(
     ship: Single<&Position, With<Player>>,
     ghosts: Query<&Ghost>,
     others: Query<&Position, Or<(With<Wraith>, With<Decoy>)>>,
-    mut enemies: Query<(&Enemy, &Position, &mut Acceleration, &mut SpeedCap)>,
+    mut enemies: Query<(&Enemy, &Position, &mut Acceleration, &mut SpeedCap), Without<Part>>,
 ) {
     let places = ghosts
         .iter()
