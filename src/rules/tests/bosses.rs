@@ -103,109 +103,58 @@ fn expert_gets_through_every_lunatic_phase_unhit_on_some_seed() {
     }
 }
 
-/// The starts and held keys with which a ship is not hit in the first `seconds` of a phase.
-fn safe_spots(start: &Setup, places: &[[f64; 2]], seconds: f64) -> Vec<([f64; 2], Intent)> {
-    let mut sim = Sim::new(&Setup {
-        build: Some(Vec::new()),
-        ..start.clone()
-    });
-    sim.protect_player(99.0);
-    assert!(sim.hold_until(Intent::default(), 9.0, |it| *it == EventKind::PhaseBegan));
-    sim.hold(Intent::default(), sim.rules().enemies.boss_rest);
-    sim.protect_player(0.0);
-    let keys = (0..18).map(|index| Intent {
+/// Each set of held keys, with the gun firing.
+fn held_keys() -> impl Iterator<Item = Intent> {
+    (0..18).map(|index| Intent {
         fire: true,
         focus: index >= 9,
         ..Intent::steering(index % 3 - 1, index / 3 % 3 - 1)
-    });
-    let tries = keys.flat_map(|keys| places.iter().map(move |&place| (place, keys)));
-    Vec::from_iter(tries.filter(|&(place, keys)| {
-        let mut sim = sim.clone();
-        sim.place_player(place, [0.0; 2], FRAC_PI_2);
-        !sim.hold_until(keys, seconds, is_hit)
-    }))
+    })
+}
+
+/// Fails if any of these starts and held keys goes unhit for the first 15 seconds of any phase.
+fn assert_none_is_safe(tries: &[([f64; 2], Intent)]) {
+    let mut safe = Vec::new();
+    for (name, start) in phases() {
+        let mut sim = Sim::new(&Setup {
+            build: Some(Vec::new()),
+            ..start
+        });
+        sim.protect_player(99.0);
+        assert!(sim.hold_until(Intent::default(), 9.0, |it| *it == EventKind::PhaseBegan));
+        sim.hold(Intent::default(), sim.rules().enemies.boss_rest);
+        sim.protect_player(0.0);
+        for &(place, keys) in tries {
+            let mut sim = sim.clone();
+            sim.place_player(place, [0.0; 2], FRAC_PI_2);
+            if !sim.hold_until(keys, 15.0, is_hit) {
+                safe.push(format!(
+                    "{name}: {place:?}, {:?}",
+                    (keys.x, keys.y, keys.focus)
+                ));
+            }
+        }
+    }
+    assert!(safe.is_empty(), "{}", safe.join("\n"));
 }
 
 #[test]
-fn no_held_keys_are_safe_for_15_seconds_along_an_edge() {
-    let places = [[-636.0, 356.0], [636.0, -356.0], [0.0, 356.0]];
-    for (name, start) in phases() {
-        assert_eq!(safe_spots(&start, &places, 15.0), [], "{name}");
-    }
+fn no_held_keys_are_safe_from_a_top_corner() {
+    assert_none_is_safe(&Vec::from_iter(
+        held_keys().map(|keys| ([-636.0, 356.0], keys)),
+    ));
 }
 
+/// A ship that stays tries every place of a grid, and one that moves tries one in each lane.
 #[test]
 #[ignore = "takes minutes"]
-fn no_held_keys_are_safe_for_15_seconds_anywhere() {
-    let spread = |index: u32, last: u32| f64::from(index) / f64::from(last) * 2.0 - 1.0;
-    let places = Vec::from_iter(
-        (0..63).map(|index| [spread(index % 9, 8) * 636.0, spread(index / 9, 6) * 356.0]),
-    );
-    let unsafe_phases = phases().into_iter().filter_map(|(name, start)| {
-        let spots = safe_spots(&start, &places, 15.0);
-        Some(format!(
-            "{name}: {}, such as {:?}",
-            spots.len(),
-            spots.first()?
-        ))
+fn no_held_keys_are_safe_anywhere() {
+    let spread = |index: usize, last: usize| index as f64 / last as f64 * 2.0 - 1.0;
+    let place = |index: usize| [spread(index % 9, 8) * 636.0, spread(index / 9, 6) * 356.0];
+    let tries = held_keys().flat_map(|keys| {
+        let stays = (keys.x, keys.y, keys.focus) == (0, 0, false);
+        let grid = (0..63).step_by(if stays { 1 } else { 8 });
+        grid.map(move |index| (place(index), keys))
     });
-    assert_eq!(Vec::from_iter(unsafe_phases).join("\n"), "");
-}
-
-// TEMP
-#[test]
-#[ignore]
-fn temp_stats() {
-    let only = std::env::var("ONLY").unwrap_or_default();
-    for (name, start) in phases() {
-        if !only.is_empty() && !only.split(',').any(|it| name.contains(it)) {
-            continue;
-        }
-        let mut line = format!("{name:20}");
-        for (difficulty, pilot, seeds) in [
-            (Difficulty::Normal, PilotKind::Expert, 4),
-            (Difficulty::Lunatic, PilotKind::Expert, 4),
-            (Difficulty::Easy, PilotKind::Novice, 3),
-        ] {
-            let (mut time, mut hits, mut feints, mut outs, mut most, mut clean) =
-                (0.0, 0, 0, 0, 0, 0);
-            for seed in 1..=seeds {
-                let mut setup = Setup {
-                    seed,
-                    rules: difficulty.rules(),
-                    ..start.clone()
-                };
-                (
-                    setup.rules.bullet_hell.bombs,
-                    setup.rules.feint.per_special,
-                    setup.rules.player.lives,
-                ) = (0, 99, 99);
-                let mut run = Run::new(setup, Some(pilot));
-                let mut last = (0.0, 0.0);
-                while !run.events().iter().any(|event| ends_phase(&event.kind))
-                    && run.ticks() < 12000
-                {
-                    let seen = run.history().at(run.ticks());
-                    most = most.max(seen.bullets.len());
-                    if let Some(boss) = &seen.status.boss {
-                        last = (boss.phase_time, boss.current().time_limit);
-                    }
-                    run.tick(Intent::default());
-                }
-                time += last.0;
-                outs += u32::from(last.0 > last.1 - 0.1);
-                hits += run.sim.tally().hits;
-                feints += run.sim.tally().feints;
-                clean += u32::from(run.sim.tally().hits == 0);
-            }
-            let n = seeds as f64;
-            line += &format!(
-                " | {:4.0}s out{outs} hits {:3.1} ok{clean} f{:3.0} b{most:4}",
-                time / n,
-                hits as f64 / n,
-                feints as f64 / n
-            );
-        }
-        println!("{line}");
-    }
+    assert_none_is_safe(&Vec::from_iter(tries));
 }

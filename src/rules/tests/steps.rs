@@ -249,3 +249,32 @@ fn a_ring_has_its_gap_and_a_weapon_can_keep_its_count() {
         assert_eq!(sim.snapshot().bullets.len(), count);
     }
 }
+
+#[test]
+fn each_recipe_is_as_the_cookbook_shows_and_plays_with_no_warning() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let recipes = Vec::from_iter(
+        include_str!("../../../docs/cookbook.md")
+            .split("\n## ")
+            .skip(1),
+    );
+    let folder = root.join("assets/stages/recipes");
+    assert_eq!(recipes.len(), std::fs::read_dir(&folder).unwrap().count());
+    for recipe in recipes {
+        let between = |from, to| recipe.split(from).nth(1).unwrap().split(to).next().unwrap();
+        let name = between("recipes/", ".toml");
+        let text = std::fs::read_to_string(folder.join(format!("{name}.toml"))).unwrap();
+        assert!(text.contains(between("```toml", "```")), "{name}");
+        assert!(root.join(format!("docs/images/recipe-{name}.jpg")).exists());
+
+        let stage = Stage::parse(&Source::new(name, text)).unwrap();
+        assert_eq!(stage.warnings, []);
+        let mut sim = Sim::new(&Setup {
+            custom_stage: Some(Arc::new(stage)),
+            ..normal(Mode::BulletHell, 1)
+        });
+        sim.hold(Intent::default(), 5.0);
+        let seen = sim.snapshot();
+        assert!(seen.bullets.len() >= 20 || seen.beams.len() == 3, "{name}");
+    }
+}
