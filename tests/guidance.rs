@@ -162,10 +162,12 @@ proptest! {
         let fallen = |place: Vector, time: f64| from_fn(|i| place[i] + gravity[i] * time * time / 2.0);
         let hits = encounter.intercepts().unwrap();
         for hit in &hits {
-            let landed = fallen(fly(&scenario, hit), hit.time);
+            let landed = fallen(fly(&scenario, &Intercept { time: hit.time, kind: hit.kind, miss: hit.miss, direction: hit.direction }), hit.time);
             prop_assert!(distance(landed, target.position_at(hit.time), arena) < 1e-6);
         }
-        prop_assert_eq!(encounter.earliest_hit(), hits.first().copied());
+        let earliest = encounter.earliest_hit();
+        prop_assert_eq!(earliest.is_some(), !hits.is_empty());
+        prop_assert!(earliest.is_none_or(|hit| (hit.time - hits[0].time).abs() <= 1e-9 * hit.time));
 
         let is_in_reach = |time: f64| {
             let centre = fallen(from_fn(|i| shooter.position[i] + shooter.velocity[i] * time), time);

@@ -3,7 +3,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use feint::guidance::{Projectile, Scenario, Shooter, Target};
+use feint::guidance::{Encounter, Projectile, Scenario, Shooter, Target, Waypoint};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -43,6 +43,30 @@ fn awkward_number() -> impl Strategy<Value = f64> {
     prop_oneof![6 => (0..5).prop_map(f64::from), 1 => prop::sample::select(extremes)]
 }
 
+fn scenario(n: [f64; 19], wraps: bool) -> Scenario<2> {
+    Scenario {
+        shooter: Shooter {
+            position: [n[0], n[1]],
+            velocity: [n[2], n[3]],
+        },
+        target: Target {
+            position: [n[4], n[5]],
+            velocity: [n[6], n[7]],
+            acceleration: [n[8], n[9]],
+            max_speed: n[10],
+        },
+        projectile: Projectile {
+            offset: n[11],
+            speed: n[12],
+            acceleration: n[13],
+            burn: n[14],
+        },
+        tolerance: n[15],
+        horizon: n[16],
+        arena: wraps.then_some([10.0 * n[17], 10.0 * n[18]]),
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 20_000,
@@ -56,19 +80,7 @@ proptest! {
         n in prop::array::uniform19(awkward_number()),
         wraps: bool,
     ) {
-        let scenario = Scenario {
-            shooter: Shooter { position: [n[0], n[1]], velocity: [n[2], n[3]] },
-            target: Target {
-                position: [n[4], n[5]],
-                velocity: [n[6], n[7]],
-                acceleration: [n[8], n[9]],
-                max_speed: n[10],
-            },
-            projectile: Projectile { offset: n[11], speed: n[12], acceleration: n[13], burn: n[14] },
-            tolerance: n[15],
-            horizon: n[16],
-            arena: wraps.then_some([10.0 * n[17], 10.0 * n[18]]),
-        };
+        let scenario = scenario(n, wraps);
         let before = ALLOCATIONS.get();
         let hit = scenario.earliest_hit();
         prop_assert_eq!(ALLOCATIONS.get(), before);
@@ -77,6 +89,42 @@ proptest! {
             prop_assert_eq!(scenario.validate(), Ok(()));
             prop_assert!((0.0..=scenario.horizon).contains(&hit.time));
             prop_assert!((x * x + y * y - 1.0).abs() < 1e-12);
+        }
+    }
+
+    #[test]
+    fn nor_does_any_encounter_allocate_or_panic(
+        n in prop::array::uniform19(awkward_number()),
+        m in prop::array::uniform8(awkward_number()),
+        (course, flight, wraps) in (0..5, 0..4, prop::bool::weighted(0.1)),
+    ) {
+        let mut scenario = scenario(n, wraps);
+        let path = [1.0, 2.0].map(|leg| Waypoint { time: leg * m[0], position: [m[1], leg] });
+        let function = |time: f64| [m[0] * time, m[1]];
+        if course == 2 {
+            scenario.target = Target { position: scenario.target.position, ..Target::default() };
+        }
+        let plain = Encounter::new(scenario).with_delay(m[7]);
+        let moving = match course {
+            0 => plain.with_jerk([m[0], m[1]]),
+            1 => plain.with_turning(true),
+            2 => plain.with_path(&path),
+            3 => plain.with_target_function(&function, m[0] + m[2]),
+            _ => plain,
+        };
+        let encounter = match flight {
+            0 => moving.with_gravity([m[3], m[4]]).with_drag(m[5]).with_wind([m[6], 0.0]),
+            1 => moving.with_gravity([m[3], m[4]]).with_mass_ratio(m[5]),
+            2 => moving.with_turret([m[3], m[4]], m[5]).with_mass_ratio(m[6]),
+            _ => moving.with_turret([m[3], m[4]], m[5]),
+        };
+        let before = ALLOCATIONS.get();
+        let hit = encounter.earliest_hit();
+        prop_assert_eq!(ALLOCATIONS.get(), before);
+        if let Some(hit) = hit {
+            let [x, y] = hit.direction;
+            prop_assert!(m[7] <= hit.launch_time && hit.launch_time <= hit.time);
+            prop_assert!(hit.time <= scenario.horizon && (x * x + y * y - 1.0).abs() < 1e-12);
         }
     }
 }

@@ -198,3 +198,37 @@ fn the_tone_lasts_the_flight_and_rises_as_the_missile_speeds_up() {
     let (early, late) = samples.split_at(samples.len() / 2);
     assert!(cycles(late) > cycles(early) * 11 / 10);
 }
+
+#[test]
+fn every_wider_reference_case_is_flown_to_its_hit() {
+    for line in include_str!("data/encounters.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let hits = case["expected"]["intercepts"].as_array().unwrap();
+        let mut command = assert_cmd::cargo::cargo_bin_cmd!("feint");
+        command
+            .arg("simulate")
+            .write_stdin(case["scenario"].to_string());
+        if hits.len() > 1 {
+            command.args(["--solution", &hits.len().to_string()]);
+        }
+        let text =
+            String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap();
+        let verdict = text.lines().last().unwrap();
+        let time = verdict
+            .strip_prefix("HIT at ")
+            .map(|rest| rest.split(' ').next().unwrap().parse::<f64>().unwrap());
+        let expected = hits.last().map(|hit| hit["time"].as_f64().unwrap());
+        assert_eq!(
+            time.is_some(),
+            expected.is_some(),
+            "{}: {verdict}",
+            case["name"]
+        );
+        assert!(
+            time.zip(expected)
+                .is_none_or(|(time, expected)| (time - expected).abs() < 0.01),
+            "{}: {verdict}",
+            case["name"]
+        );
+    }
+}

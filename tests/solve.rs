@@ -34,7 +34,9 @@ fn agrees(got: &Value, expected: &Value) -> bool {
 
 #[test]
 fn agrees_with_every_reference_answer() {
-    let lines = include_str!("data/intercepts.jsonl").lines();
+    let lines = include_str!("data/intercepts.jsonl")
+        .lines()
+        .chain(include_str!("data/encounters.jsonl").lines());
     let cases: Vec<Value> = lines
         .map(|line| serde_json::from_str(line).unwrap())
         .collect();

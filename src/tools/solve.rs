@@ -35,6 +35,7 @@ struct Solution {
     kind: &'static str,
     miss: f64,
     direction: Vec<f64>,
+    launch_time: f64,
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Box<dyn std::error::Error>> {
@@ -85,15 +86,17 @@ pub(super) fn kind_name(kind: Kind) -> &'static str {
 }
 
 fn solve<const N: usize>(description: &Description) -> Result<Answer, scenario::Error> {
-    let scenario = description.to_scenario::<N>()?;
-    let intercepts = scenario.intercepts()?.into_iter().map(|hit| Solution {
+    let problem = description.to_problem::<N>()?;
+    let encounter = problem.encounter();
+    let intercepts = encounter.intercepts()?.into_iter().map(|hit| Solution {
         time: hit.time,
         kind: kind_name(hit.kind),
         miss: hit.miss,
         direction: hit.direction[..description.dimensions()].to_vec(),
+        launch_time: hit.launch_time,
     });
     Ok(Answer::Solved {
         intercepts: intercepts.collect(),
-        first_contact: scenario.first_contact()?,
+        first_contact: encounter.first_contact()?,
     })
 }

@@ -112,6 +112,17 @@ impl<const N: usize> Catchment<N> {
         }
     }
 
+    /// Anywhere within `radius` of the shooter.
+    pub(crate) fn ball(radius: f64) -> Self {
+        let reach = radius * (1.0 + 1e-9);
+        Self {
+            first_reach: reach,
+            last_reach: reach,
+            drift: [0.0; N],
+            push: [0.0; N],
+        }
+    }
+
     /// A projectile that falls gets no farther than one whose reach grew by the same distance.
     pub(crate) fn widened_by_fall(self, gravity: [f64; N], time: f64) -> Self {
         Self {

@@ -1,7 +1,7 @@
-//! The simple case in one call.
+//! The common cases, each in one call.
 
 use crate::vector::unit;
-use crate::{Projectile, Scenario, Target};
+use crate::{Encounter, Projectile, Scenario, Solution, Target};
 
 /// Where to fire a bullet.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,21 +37,79 @@ impl Lead<2> {
 /// assert_eq!((hopeless.time, hopeless.direction), (None, [1.0, 0.0]));
 /// ```
 pub fn lead<const N: usize>(position: [f64; N], velocity: [f64; N], bullet_speed: f64) -> Lead<N> {
-    let scenario = Scenario {
+    let hit = bullet(position, velocity, bullet_speed).earliest_hit();
+    Lead {
+        direction: hit.map_or_else(|| unit(position), |hit| hit.direction),
+        time: hit.map(|hit| hit.time),
+    }
+}
+
+/// The two ways to lob a shell at a target.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lob<const N: usize> {
+    /// The flat arc, which lands first.
+    pub low: Solution<N>,
+    /// The steep one, which lands last. It is the same as `low` if there is only one.
+    pub high: Solution<N>,
+}
+
+/// Lobs a shell at a target that holds its course, or gives `None` if that is out of range.
+/// `position` and `velocity` are relative to the shooter.
+///
+/// ```
+/// let arcs = feint_guidance::lob([240.0, 0.0], [0.0, 0.0], 50.0, [0.0, -10.0]).unwrap();
+/// assert_eq!((arcs.low.time, arcs.high.time), (6.0, 8.0));
+/// assert_eq!(feint_guidance::lob([260.0, 0.0], [0.0, 0.0], 50.0, [0.0, -10.0]), None);
+/// ```
+pub fn lob<const N: usize>(
+    position: [f64; N],
+    velocity: [f64; N],
+    shell_speed: f64,
+    gravity: [f64; N],
+) -> Option<Lob<N>> {
+    let encounter = Encounter::new(bullet(position, velocity, shell_speed)).with_gravity(gravity);
+    encounter.validate().ok()?;
+    let chase = encounter.chases().next()?;
+    let mut hits = chase.direct_hits().map(Solution::from);
+    let low = hits.next()?;
+    Some(Lob {
+        low,
+        high: hits.last().unwrap_or(low),
+    })
+}
+
+/// Leads a target that holds its course, with a gun that must first turn from `facing` at
+/// `turn_rate` radians a second. `position` and `velocity` are relative to the shooter.
+///
+/// ```
+/// let shot = feint_guidance::turret([0.0, 100.0], [0.0, 0.0], 50.0, [1.0, 0.0], 0.5).unwrap();
+/// assert!((shot.launch_time - std::f64::consts::PI).abs() < 1e-12);
+/// assert!((shot.time - shot.launch_time - 2.0).abs() < 1e-12);
+/// ```
+pub fn turret<const N: usize>(
+    position: [f64; N],
+    velocity: [f64; N],
+    bullet_speed: f64,
+    facing: [f64; N],
+    turn_rate: f64,
+) -> Option<Solution<N>> {
+    Encounter::new(bullet(position, velocity, bullet_speed))
+        .with_turret(facing, turn_rate)
+        .earliest_hit()
+}
+
+#[inline]
+fn bullet<const N: usize>(position: [f64; N], velocity: [f64; N], speed: f64) -> Scenario<N> {
+    Scenario {
         target: Target {
             position,
             velocity,
             ..Target::default()
         },
         projectile: Projectile {
-            speed: bullet_speed,
+            speed,
             ..Projectile::default()
         },
         ..Scenario::default()
-    };
-    let hit = scenario.earliest_hit();
-    Lead {
-        direction: hit.map_or_else(|| unit(position), |hit| hit.direction),
-        time: hit.map(|hit| hit.time),
     }
 }

@@ -1,8 +1,9 @@
 //! Where to aim so that a projectile meets a moving target.
 //!
 //! Vectors are plain arrays of any length, so `glam` and `nalgebra` values convert with `.into()`.
-//! For a bullet and a target that holds its course, call [`lead`]. For anything more, describe a
-//! [`Scenario`]:
+//! For a bullet and a target that holds its course, call [`lead`], or [`lob`] under gravity, or
+//! [`turret`] for a gun that must turn. For a missile, describe a [`Scenario`], and call [`steer`] once
+//! it is in flight. An [`Encounter`] adds gravity, drag, rockets, delays and targets that turn.
 //!
 //! ```
 //! use feint_guidance::{Projectile, Scenario, Target};
@@ -30,15 +31,23 @@
 //! System" (2007).
 
 mod arena;
+mod course;
 mod encounter;
+mod encounter_solve;
 mod error;
 mod exact;
 mod fast;
+mod flight;
+mod gap;
 mod lead;
+mod march;
+mod math;
 mod polynomial;
 mod scenario;
 mod solve;
+mod steering;
 mod target;
+mod turret;
 mod wide;
 
 // Shared with the game, so that its bodies fly exactly what is predicted here. They are not part
@@ -46,12 +55,12 @@ mod wide;
 #[doc(hidden)]
 pub mod motion;
 #[doc(hidden)]
-pub mod steering;
-#[doc(hidden)]
 pub mod vector;
 
-pub use encounter::Encounter;
+pub use course::Waypoint;
+pub use encounter::{Encounter, Flown, Solution};
 pub use error::Error;
-pub use lead::{Lead, lead};
+pub use lead::{Lead, Lob, lead, lob, turret};
 pub use scenario::{Intercept, Kind, Launch, Projectile, Scenario, Shooter};
+pub use steering::{Steering, steer};
 pub use target::Target;

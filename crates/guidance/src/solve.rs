@@ -48,7 +48,13 @@ impl<const N: usize> Scenario<N> {
     /// # Errors
     /// Those of [`validate`](Self::validate).
     pub fn intercepts(&self) -> Result<Vec<Intercept<N>>, Error> {
-        Encounter::new(*self).intercepts()
+        let solutions = Encounter::new(*self).intercepts()?.into_iter();
+        Ok(Vec::from_iter(solutions.map(|hit| Intercept {
+            time: hit.time,
+            kind: hit.kind,
+            miss: hit.miss,
+            direction: hit.direction,
+        })))
     }
 
     /// The earliest time at which some aim brings the projectile within the tolerance of the target.

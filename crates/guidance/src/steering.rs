@@ -7,7 +7,9 @@ use crate::{Intercept, Kind, Scenario};
 /// Where a missile should thrust, and the hit that it expects.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Steering<const N: usize> {
+    /// The unit vector to thrust along.
     pub direction: [f64; N],
+    /// `None` while it is only giving chase.
     pub intercept: Option<Intercept<N>>,
 }
 
@@ -15,6 +17,17 @@ pub struct Steering<const N: usize> {
 /// it has left. It takes the earliest direct hit, else a glancing blow, else it gives chase.
 ///
 /// `last_time` is the time to impact that the last tick found. It only saves work.
+///
+/// ```
+/// # use feint_guidance::{Projectile, Scenario, Shooter, Target, steer};
+/// let steering = steer(&Scenario {
+///     shooter: Shooter { position: [0.0, 0.0], velocity: [0.0, 80.0] },
+///     target: Target { position: [400.0, 0.0], ..Target::default() },
+///     projectile: Projectile { acceleration: 300.0, burn: 1.8, ..Projectile::default() },
+///     ..Scenario::default()
+/// }, None);
+/// assert!(steering.direction[1] < 0.0, "it thrusts against its sideways drift");
+/// ```
 pub fn steer<const N: usize>(scenario: &Scenario<N>, last_time: Option<f64>) -> Steering<N> {
     // A hit found under a short horizon is still the earliest, and few images are in its reach.
     let soon = last_time

@@ -12,6 +12,12 @@ pub fn length<const N: usize>(a: [f64; N]) -> f64 {
     dot(a, a).sqrt()
 }
 
+/// At least the length, and cheaper.
+#[inline]
+pub(crate) fn size<const N: usize>(a: [f64; N]) -> f64 {
+    a.iter().map(|part| part.abs()).sum()
+}
+
 #[inline]
 pub fn sub<const N: usize>(a: [f64; N], b: [f64; N]) -> [f64; N] {
     from_fn(|i| a[i] - b[i])

@@ -3,9 +3,9 @@
 use bevy::math::DVec2;
 
 use super::axis::Axis;
-use crate::guidance::{
-    Intercept, Scenario,
-    motion::{self, shortest},
+use crate::{
+    guidance::{Solution, motion::shortest},
+    rules::content::scenario::Problem,
 };
 
 /// Only this many of the target's images are drawn.
@@ -15,8 +15,10 @@ const WIDE_SPREAD: f64 = 40.0;
 const IDLE_SPAN: f64 = 10.0;
 
 pub struct Answers {
-    pub scenario: Scenario<2>,
-    pub intercepts: Result<Vec<Intercept<2>>, String>,
+    pub scenario: Problem<2>,
+    /// The scenario, less any extras if those make it invalid.
+    drawn: Problem<2>,
+    pub intercepts: Result<Vec<Solution<2>>, String>,
     pub first_contact: Option<f64>,
     /// The shifts, by whole arenas, of the target's nearest image and of those that are hit.
     pub images: Vec<DVec2>,
@@ -24,11 +26,18 @@ pub struct Answers {
 }
 
 impl Answers {
-    pub fn to(scenario: &Scenario<2>) -> Self {
+    pub fn to(problem: &Problem<2>) -> Self {
+        let (scenario, encounter) = (&problem.plain, problem.encounter());
+
         let mut answers = Self {
-            scenario: *scenario,
-            intercepts: scenario.intercepts().map_err(|error| error.to_string()),
-            first_contact: scenario.first_contact().ok().flatten(),
+            scenario: problem.clone(),
+            drawn: if encounter.validate().is_ok() {
+                problem.clone()
+            } else {
+                problem.plain.into()
+            },
+            intercepts: encounter.intercepts().map_err(|error| error.to_string()),
+            first_contact: encounter.first_contact().ok().flatten(),
             images: Vec::new(),
             time_axis: Axis::linear(0.0, IDLE_SPAN.min(scenario.horizon.max(f64::MIN_POSITIVE))),
         };
@@ -37,9 +46,10 @@ impl Answers {
             let miss = seen - answers.separation(time, DVec2::ZERO);
             (miss - DVec2::from(shortest(miss.into(), scenario.arena))).round()
         };
-        let hit = |hit: &Intercept<2>| {
+        let hit = |hit: &Solution<2>| {
             shift_to(
-                DVec2::from(hit.direction) * scenario.projectile.reach(hit.time),
+                DVec2::from(hit.direction)
+                    * encounter.projectile_at(hit.direction, hit.time).radius,
                 hit.time,
             )
         };
@@ -69,54 +79,60 @@ impl Answers {
         answers
     }
 
-    pub fn hits(&self) -> &[Intercept<2>] {
+    pub fn hits(&self) -> &[Solution<2>] {
         self.intercepts.as_deref().unwrap_or_default()
     }
 
-    /// Where the shooter has drifted to, which is the centre of the circle of reach.
-    pub fn centre(&self, time: f64) -> DVec2 {
-        let shooter = self.scenario.shooter;
+    pub fn shooter(&self, time: f64) -> DVec2 {
+        let shooter = self.drawn.plain.shooter;
         DVec2::from(shooter.position) + DVec2::from(shooter.velocity) * time
     }
 
+    /// That of the circle of reach, which drifts with the shooter and falls.
+    pub fn centre(&self, time: f64) -> DVec2 {
+        self.drawn
+            .encounter()
+            .projectile_at([1.0, 0.0], time)
+            .centre
+            .into()
+    }
+
     pub fn separation(&self, time: f64, image: DVec2) -> DVec2 {
-        DVec2::from(self.scenario.target.position_at(time)) + image - self.centre(time)
+        DVec2::from(self.drawn.encounter().target_at(time).position) + image - self.centre(time)
     }
 
     /// How far the target is outside the circle of reach.
     pub fn gap(&self, time: f64, image: DVec2) -> f64 {
-        self.separation(time, image).length() - self.scenario.projectile.reach(time)
+        let (offset, reach) = self.drawn.offset_and_reach(time, image.into());
+        DVec2::from(offset).length() - reach.unwrap_or(self.drawn.plain.projectile.offset)
     }
 
     pub fn gap_slope(&self, time: f64, image: DVec2) -> f64 {
-        let Scenario {
-            shooter,
-            target,
-            projectile,
-            ..
-        } = self.scenario;
-        let velocity = DVec2::from(target.after(time).velocity) - DVec2::from(shooter.velocity);
-        let opening = self
-            .separation(time, image)
-            .normalize_or_zero()
-            .dot(velocity);
-        opening - projectile.speed - projectile.acceleration * time.min(projectile.burn)
+        let step = 1e-6 * time.max(self.time_axis.value(0.01));
+        (self.gap(time + step, image) - self.gap(time, image)) / step
     }
 
-    /// Flies a solution with the game's own motion: one step of burn, and one of coast.
-    pub fn projectile(&self, hit: &Intercept<2>, time: f64) -> DVec2 {
-        let (launch, burnt) = (
-            self.scenario.launch(hit.direction),
-            time.min(self.scenario.projectile.burn),
-        );
-        let (position, velocity) =
-            motion::advance(launch.position, launch.velocity, launch.acceleration, burnt);
-        motion::advance(position, velocity, [0.0; 2], time - burnt)
-            .0
+    /// Where a shot along `direction` is.
+    pub fn projectile(&self, direction: [f64; 2], time: f64) -> DVec2 {
+        self.drawn
+            .encounter()
+            .projectile_at(direction, time)
+            .position
             .into()
     }
 
+    /// For the first solution, or with none the soonest shot.
+    pub fn launch_time(&self) -> f64 {
+        self.hits()
+            .first()
+            .map_or(self.drawn.delay, |hit| hit.launch_time)
+    }
+
+    pub fn burnout(&self) -> f64 {
+        self.launch_time() + self.drawn.plain.projectile.burn
+    }
+
     pub fn is_burning(&self, time: f64) -> bool {
-        self.scenario.projectile.acceleration > 0.0 && time < self.scenario.projectile.burn
+        self.drawn.plain.projectile.acceleration > 0.0 && time < self.burnout()
     }
 }

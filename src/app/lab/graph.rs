@@ -46,7 +46,7 @@ pub fn draw_graph(lab: Res<Lab>, mut canvas: ResMut<Canvas>, mut labels: ResMut<
         answers,
         area: lab.areas.graph,
         zoom: lab.areas.zoom,
-        gap_axis: fit(answers, Answers::gap, lab.scenario.tolerance),
+        gap_axis: fit(answers, Answers::gap, lab.scenario.plain.tolerance),
         slope_axis: fit(answers, Answers::gap_slope, 0.0),
     };
     let batch = &mut canvas.hud;
@@ -114,7 +114,7 @@ impl Graph<'_> {
     }
 
     fn draw_axes(&self, batch: &mut Batch, labels: &mut Labels) {
-        let tolerance = self.answers.scenario.tolerance;
+        let tolerance = self.answers.scenario.plain.tolerance;
         let (low, high) = (
             self.y(self.gap_axis, -tolerance),
             self.y(self.gap_axis, tolerance),
@@ -153,7 +153,7 @@ impl Graph<'_> {
     }
 
     fn draw_burnout(&self, batch: &mut Batch, labels: &mut Labels) {
-        let burnout = self.answers.scenario.projectile.burn;
+        let burnout = self.answers.burnout();
         if self.answers.is_burning(0.0) && burnout < self.answers.time_axis.high {
             let (foot, head) = self.upright(burnout);
             batch.segment(foot, head, 1.2, BURNING.faded(0.4));

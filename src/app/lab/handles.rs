@@ -3,6 +3,7 @@
 use bevy::{math::DVec2, prelude::*};
 
 use super::{Lab, axis::round_step};
+use crate::guidance::Scenario;
 
 /// The handle of a vector that is zero waits this far off its owner. Drag one back there to zero it.
 const PARKED: f32 = 26.0;
@@ -39,7 +40,7 @@ impl Handle {
         }
     }
 
-    pub fn vector(self, scenario: &mut crate::guidance::Scenario<2>) -> &mut [f64; 2] {
+    pub fn vector(self, scenario: &mut Scenario<2>) -> &mut [f64; 2] {
         match self {
             Self::Shooter => &mut scenario.shooter.position,
             Self::Target => &mut scenario.target.position,
@@ -50,7 +51,7 @@ impl Handle {
     }
 
     pub fn place(self, lab: &Lab) -> Vec2 {
-        let vector = DVec2::from(*self.vector(&mut { lab.scenario }));
+        let vector = DVec2::from(*self.vector(&mut { lab.scenario.plain }));
         match self.arrow(lab) {
             None => lab.on_screen(vector, 0.0),
             Some((owner, parking, _)) if vector == DVec2::ZERO => {
@@ -77,6 +78,6 @@ impl Handle {
         };
         // No finer than a pixel, so that a saved scenario has numbers fit to read.
         let fineness = 1.0 / round_step(per_pixel);
-        *self.vector(&mut lab.scenario) = ((exact * fineness).round() / fineness).into();
+        *self.vector(&mut lab.scenario.plain) = ((exact * fineness).round() / fineness).into();
     }
 }

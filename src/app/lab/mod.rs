@@ -27,12 +27,9 @@ use super::{
     storage::ScenarioOpened,
     view::{Ink, Paint},
 };
-use crate::{
-    guidance::Scenario,
-    rules::content::{
-        reader::Named,
-        scenario::{self, Description},
-    },
+use crate::rules::content::{
+    reader::Named,
+    scenario::{self, Description, Problem},
 };
 
 const BURNING: Ink = Ink::rgb(1.0, 0.3, 0.3);
@@ -71,7 +68,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Lab {
-    scenario: Scenario<2>,
+    scenario: Problem<2>,
     answers: Answers,
     /// The last preset shown, which the scenario may since have left.
     preset: Option<usize>,
@@ -98,7 +95,7 @@ impl Default for Lab {
 }
 
 impl Lab {
-    fn showing(scenario: Scenario<2>) -> Self {
+    fn showing(scenario: Problem<2>) -> Self {
         let mut lab = Self {
             answers: Answers::to(&scenario),
             scenario,
@@ -125,7 +122,7 @@ impl Lab {
         let entry = entry.map_err(|error| error.to_string())?;
         let scenario = entry
             .description
-            .and_then(|description| description.to_scenario());
+            .and_then(|description| description.to_problem());
         scenario
             .map(Self::showing)
             .map_err(|error| format!("line {}: {error}", entry.line))

@@ -19,6 +19,9 @@ use crate::{
 /// What a phone keeps for the solutions, in UI units.
 const LIST_HEIGHT: f32 = 80.0;
 
+/// With the row that turns the page. The wider model is on the second.
+const DESKTOP_ROWS: usize = 21;
+
 #[derive(Component)]
 pub struct Panel;
 
@@ -45,7 +48,7 @@ pub fn list_page(lab: &Lab, letterbox: &Letterbox) -> ListPage {
     let rows = if letterbox.is_compact() {
         letterbox.touch_rows(LIST_HEIGHT)
     } else {
-        usize::MAX
+        DESKTOP_ROWS
     };
     ListPage::showing(lab.selected.index(), Row::ALL.len(), rows)
 }

@@ -4,9 +4,12 @@ use bevy::math::DVec2;
 
 use super::{Lab, axis::brief, handles::Handle, presets};
 use crate::{
-    guidance::Scenario,
+    guidance::{Scenario, Target, Waypoint},
     rules::{
-        content::reader::{Named, named_enum},
+        content::{
+            reader::{Named, named_enum},
+            scenario::Problem,
+        },
         sim::arena,
     },
 };
@@ -17,6 +20,8 @@ const WRAP_HORIZON: f64 = 6.0;
 const STEPS: f64 = 100.0;
 /// The cap that is offered when it is switched on, unless the target is already faster.
 const USUAL_CAP: f64 = 150.0;
+/// A new turret's, in radians a second.
+const USUAL_TURN_RATE: f64 = 1.0;
 
 named_enum! {
     pub enum Row {
@@ -40,48 +45,80 @@ named_enum! {
         Save = "Save as JSON",
         Share = "Share as a URL",
         Back = "Back",
+        Gravity = "Gravity",
+        Drag = "Drag",
+        Wind = "Wind",
+        MassRatio = "Mass ratio",
+        Delay = "Firing delay",
+        TurnRate = "Turn rate",
+        Facing = "Turret faces",
+        Turning = "Target turns",
+        Jerk = "Target's jerk",
+        Path = "Target's path",
     }
 }
 
 impl Row {
     /// For a row that is a number: the number, and its slider's top. More can be typed.
-    fn number(self, scenario: &mut Scenario<2>) -> Option<(&mut f64, f64)> {
+    fn number(self, scenario: &mut Problem<2>) -> Option<(&mut f64, f64)> {
         match self {
-            Self::Offset => Some((&mut scenario.projectile.offset, 250.0)),
-            Self::Speed => Some((&mut scenario.projectile.speed, 500.0)),
-            Self::Thrust => Some((&mut scenario.projectile.acceleration, 500.0)),
-            Self::Burn => Some((&mut scenario.projectile.burn, 10.0)),
-            Self::Tolerance => Some((&mut scenario.tolerance, 100.0)),
-            Self::Horizon => Some((&mut scenario.horizon, 50.0)),
-            Self::Cap => Some((&mut scenario.target.max_speed, 500.0)),
+            Self::Offset => Some((&mut scenario.plain.projectile.offset, 250.0)),
+            Self::Speed => Some((&mut scenario.plain.projectile.speed, 500.0)),
+            Self::Thrust => Some((&mut scenario.plain.projectile.acceleration, 500.0)),
+            Self::Burn => Some((&mut scenario.plain.projectile.burn, 10.0)),
+            Self::Tolerance => Some((&mut scenario.plain.tolerance, 100.0)),
+            Self::Horizon => Some((&mut scenario.plain.horizon, 50.0)),
+            Self::Cap => Some((&mut scenario.plain.target.max_speed, 500.0)),
+            Self::Drag => Some((&mut scenario.drag, 2.0)),
+            Self::MassRatio => Some((&mut scenario.mass_ratio, 10.0)),
+            Self::Delay => Some((&mut scenario.delay, 5.0)),
+            Self::TurnRate => Some((&mut scenario.turn_rate, 5.0)),
             _ => None,
+        }
+    }
+
+    /// Where its slider stops.
+    fn least(self) -> f64 {
+        match self {
+            Self::MassRatio => 1.0,
+            Self::TurnRate => 0.05,
+            _ => 0.0,
         }
     }
 
     /// Whether the far end of its slider means no limit.
     fn may_be_unlimited(self) -> bool {
-        matches!(self, Self::Burn | Self::Horizon | Self::Cap)
+        matches!(
+            self,
+            Self::Burn | Self::Horizon | Self::Cap | Self::TurnRate
+        )
     }
 
-    fn handle(self) -> Option<Handle> {
-        match self {
-            Self::Shooter => Some(Handle::Shooter),
-            Self::ShooterVelocity => Some(Handle::ShooterVelocity),
-            Self::Target => Some(Handle::Target),
-            Self::TargetVelocity => Some(Handle::TargetVelocity),
-            Self::TargetAcceleration => Some(Handle::TargetAcceleration),
-            _ => None,
-        }
+    fn vector(self, scenario: &mut Problem<2>) -> Option<&mut [f64; 2]> {
+        let handle = match self {
+            Self::Gravity => return Some(&mut scenario.gravity),
+            Self::Wind => return Some(&mut scenario.wind),
+            Self::Facing => return Some(&mut scenario.facing),
+            Self::Jerk => return Some(&mut scenario.jerk),
+            Self::Shooter => Handle::Shooter,
+            Self::ShooterVelocity => Handle::ShooterVelocity,
+            Self::Target => Handle::Target,
+            Self::TargetVelocity => Handle::TargetVelocity,
+            Self::TargetAcceleration => Handle::TargetAcceleration,
+            _ => return None,
+        };
+        Some(handle.vector(&mut scenario.plain))
     }
 
     pub fn has_slider(self) -> bool {
-        self == Self::Time || self.number(&mut Scenario::default()).is_some()
+        self == Self::Time || self.number(&mut Scenario::default().into()).is_some()
     }
 
     /// How many numbers can be typed into it.
     pub fn numbers(self) -> usize {
         match self {
-            _ if self == Self::Arena || self.handle().is_some() => 2,
+            Self::Path => 3,
+            _ if self == Self::Arena || self.vector(&mut Scenario::default().into()).is_some() => 2,
             _ => self.has_slider().into(),
         }
     }
@@ -91,16 +128,23 @@ impl Row {
         match self {
             Self::Time => Some(lab.playhead),
             _ => self
-                .number(&mut { lab.scenario })
+                .number(&mut lab.scenario.clone())
                 .map(|(value, top)| (*value / top).min(1.0) as f32),
         }
     }
 
     pub fn value(self, lab: &Lab) -> String {
-        let mut scenario = lab.scenario;
+        let mut scenario = lab.scenario.clone();
         let pair = |[x, y]: [f64; 2]| format!("{}, {}", in_full(x), in_full(y));
-        match (self, self.handle()) {
-            (_, Some(handle)) => pair(*handle.vector(&mut scenario)),
+        match (self, self.vector(&mut scenario).copied()) {
+            (Self::Facing, _) if !scenario.is_turret() => "anywhere".to_owned(),
+            (_, Some(vector)) => pair(vector),
+            (Self::Turning, _) => if scenario.turning { "On" } else { "Off" }.to_owned(),
+            (Self::Path, _) => match scenario.path.len() {
+                0 => "type time, x, y".to_owned(),
+                1 => "1 leg".to_owned(),
+                legs => format!("{legs} legs"),
+            },
             (Self::Preset, _) => lab
                 .preset()
                 .map_or("Your own", |preset| preset.name)
@@ -108,8 +152,8 @@ impl Row {
             (Self::Time, _) => format!("{:.2}", lab.time()),
             (Self::Frame, _) if lab.in_shooters_frame => "The shooter's".to_owned(),
             (Self::Frame, _) => "The world's".to_owned(),
-            (Self::Wrap, _) => scenario.arena.map_or("Off", |_| "On").to_owned(),
-            (Self::Arena, _) => scenario.arena.map_or("no edges".to_owned(), pair),
+            (Self::Wrap, _) => scenario.plain.arena.map_or("Off", |_| "On").to_owned(),
+            (Self::Arena, _) => scenario.plain.arena.map_or("no edges".to_owned(), pair),
             _ => self
                 .number(&mut scenario)
                 .map_or_else(String::new, |(value, _)| in_full(*value)),
@@ -125,15 +169,21 @@ impl Row {
             *value = if is_unlimited {
                 f64::INFINITY
             } else {
-                steps * top / STEPS
+                (steps * top / STEPS).max(self.least())
             };
         }
     }
 
     /// `typed` is as long as [`Self::numbers`] says.
     pub fn set(self, lab: &mut Lab, typed: &[f64]) -> Result<(), String> {
-        match (typed, self.handle()) {
-            (&[x, y], Some(handle)) => *handle.vector(&mut lab.scenario) = [x, y],
+        match (typed, self.vector(&mut lab.scenario)) {
+            (&[x, y], Some(vector)) => {
+                *vector = [x, y];
+                if self == Self::Facing && !lab.scenario.is_turret() {
+                    lab.scenario.turn_rate = USUAL_TURN_RATE;
+                }
+            }
+            (&[time, x, y], _) => add_waypoint(&mut lab.scenario, time, [x, y])?,
             _ if typed.iter().any(|&number| number < 0.0) => {
                 return Err(format!("{} cannot be negative.", self.name()));
             }
@@ -171,7 +221,7 @@ impl Row {
                     ..Lab::showing((presets::ALL[index].scenario)())
                 };
             }
-            _ if matches!(self, Self::Frame | Self::Wrap) => self.toggle(lab),
+            _ if matches!(self, Self::Frame | Self::Wrap | Self::Turning) => self.toggle(lab),
             _ => {}
         }
     }
@@ -180,29 +230,53 @@ impl Row {
         let scenario = &mut lab.scenario;
         match self {
             Self::Frame => lab.in_shooters_frame ^= true,
-            Self::Wrap if scenario.arena.is_some() => {
-                scenario.arena = None;
-                scenario.horizon = lab.unwrapped_horizon.take().unwrap_or(scenario.horizon);
+            Self::Wrap if scenario.plain.arena.is_some() => {
+                scenario.plain.arena = None;
+                scenario.plain.horizon = lab
+                    .unwrapped_horizon
+                    .take()
+                    .unwrap_or(scenario.plain.horizon);
             }
             Self::Wrap => wrap(lab, arena::SIZE.into()),
-            Self::Cap if scenario.target.max_speed.is_finite() => {
-                scenario.target.max_speed = f64::INFINITY
+            Self::Cap if scenario.plain.target.max_speed.is_finite() => {
+                scenario.plain.target.max_speed = f64::INFINITY
             }
             Self::Cap => {
-                scenario.target.max_speed =
-                    USUAL_CAP.max(DVec2::from(scenario.target.velocity).length().ceil())
+                scenario.plain.target.max_speed =
+                    USUAL_CAP.max(DVec2::from(scenario.plain.target.velocity).length().ceil())
             }
+            Self::Turning => scenario.turning ^= true,
+            Self::TurnRate if scenario.is_turret() => scenario.turn_rate = f64::INFINITY,
+            Self::TurnRate => scenario.turn_rate = USUAL_TURN_RATE,
+            Self::Path => _ = scenario.path.pop(),
             Self::Save | Self::Share | Self::Back => {}
             _ => lab.playing ^= true,
         }
     }
 }
 
+/// A path is all of the target's motion, so the rest goes.
+fn add_waypoint(scenario: &mut Problem<2>, time: f64, position: [f64; 2]) -> Result<(), String> {
+    if time <= 0.0 {
+        return Err("A point's time must be above zero.".to_owned());
+    }
+    scenario.plain.target = Target {
+        position: scenario.plain.target.position,
+        ..Target::default()
+    };
+    (scenario.jerk, scenario.turning) = ([0.0; 2], false);
+    scenario.path.retain(|point| point.time != time);
+    let place = scenario.path.partition_point(|point| point.time < time);
+    scenario.path.insert(place, Waypoint { time, position });
+    Ok(())
+}
+
 fn wrap(lab: &mut Lab, arena: [f64; 2]) {
-    if lab.scenario.arena.replace(arena).is_none() {
+    if lab.scenario.plain.arena.replace(arena).is_none() {
         let enough = lab.answers.time_axis.high.ceil().clamp(WRAP_HORIZON, 60.0);
-        lab.unwrapped_horizon = Some(lab.scenario.horizon).filter(|&horizon| horizon > enough);
-        lab.scenario.horizon = lab.scenario.horizon.min(enough);
+        lab.unwrapped_horizon =
+            Some(lab.scenario.plain.horizon).filter(|&horizon| horizon > enough);
+        lab.scenario.plain.horizon = lab.scenario.plain.horizon.min(enough);
     }
 }
 

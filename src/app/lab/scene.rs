@@ -1,5 +1,7 @@
 //! The picture: the target's path, the circle of reach, and each solution's flight.
 
+use std::f64::consts::TAU;
+
 use bevy::{math::DVec2, prelude::*};
 
 use super::{
@@ -14,8 +16,10 @@ use crate::app::{
         palette::{FLAME, GOLD, MUTED, NIGHT, WHITE},
     },
 };
+use crate::rules::sim::angle;
 
-const PATH_SAMPLES: u32 = 64;
+const PATH_SAMPLES: u32 = 160;
+const REACH_SAMPLES: u32 = 240;
 const MAX_FLIGHTS: usize = 12;
 
 pub fn draw_scene(
@@ -29,9 +33,13 @@ pub fn draw_scene(
     draw_seams(batch, &lab);
     draw_scale(batch, &mut labels, &lab);
 
-    let centre = lab.on_screen(answers.centre(now), now);
-    let reach = on_screen_radius(&lab, lab.scenario.projectile.reach(now));
-    batch.ring(centre, reach, 1.8, phase_ink(&lab, now).faded(0.8));
+    let centre = lab.on_screen(answers.shooter(now), now);
+    // A turret's is no circle, since it fires later the farther it must turn.
+    let edge = (0..=REACH_SAMPLES).map(|sample| {
+        let direction = angle::direction(TAU * f64::from(sample) / f64::from(REACH_SAMPLES));
+        lab.on_screen(answers.projectile(direction.into(), now), now)
+    });
+    batch.curve(edge, 1.8, phase_ink(&lab, now).faded(0.8));
     batch.segment(
         Handle::Shooter.place(&lab),
         centre,
@@ -42,7 +50,10 @@ pub fn draw_scene(
     draw_flights(batch, &mut labels, &lab);
 
     let first_hit = answers.hits().first();
-    let heading = first_hit.map_or(0.0, |hit| DVec2::from(hit.direction).as_vec2().to_angle());
+    let facing = angle::of(lab.scenario.facing.into());
+    let aim = first_hit.map_or(facing, |hit| angle::of(hit.direction.into()));
+    let (turn, turned) = (angle::between(facing, aim), lab.scenario.turn_rate * now);
+    let heading = (facing + turn.abs().min(turned).copysign(turn)) as f32;
     PLAYER.draw(
         batch,
         Placement {
@@ -75,7 +86,7 @@ fn draw_scale(batch: &mut Batch, labels: &mut Labels, lab: &Lab) {
 }
 
 fn draw_targets(batch: &mut Batch, lab: &Lab, ink: Ink) {
-    let (answers, now, tolerance) = (&lab.answers, lab.time(), lab.scenario.tolerance);
+    let (answers, now, tolerance) = (&lab.answers, lab.time(), lab.scenario.plain.tolerance);
     for &image in &answers.images {
         let target =
             |time| lab.on_screen(answers.centre(time) + answers.separation(time, image), time);
@@ -99,8 +110,12 @@ fn draw_targets(batch: &mut Batch, lab: &Lab, ink: Ink) {
 fn draw_flights(batch: &mut Batch, labels: &mut Labels, lab: &Lab) {
     let now = lab.time();
     for (hit, number) in lab.answers.hits().iter().take(MAX_FLIGHTS).zip(1..) {
-        let shot = |time| lab.on_screen(lab.answers.projectile(hit, time), time);
-        for (from, to) in times(lab, hit.time).zip(times(lab, hit.time).skip(1)) {
+        let shot = |time| lab.on_screen(lab.answers.projectile(hit.direction, time), time);
+        let flying = || times(lab, hit.time).map(|time| time.max(hit.launch_time));
+        for (from, to) in flying()
+            .zip(flying().skip(1))
+            .filter(|(from, to)| from < to)
+        {
             let ink = phase_ink(lab, from).faded(if from < now { 0.8 } else { 0.15 });
             batch.segment(shot(from), shot(to), 1.5, ink);
         }
@@ -196,7 +211,7 @@ fn label(labels: &mut Labels, lab: &Lab, text: &str, point: Vec2, offset: Vec2, 
 /// The edges of the arena, repeated across the plane as the target's images are.
 fn draw_seams(batch: &mut Batch, lab: &Lab) {
     const MOST_LINES: u32 = 40;
-    let Some(arena) = lab.scenario.arena.map(DVec2::from) else {
+    let Some(arena) = lab.scenario.plain.arena.map(DVec2::from) else {
         return;
     };
     let scene = lab.areas.scene;

@@ -15,7 +15,7 @@ use crate::{
     rules::sim::angle,
 };
 
-const LISTED: usize = 7;
+const LISTED: usize = 6;
 const LISTED_ON_A_PHONE: usize = 2;
 /// Each column's heading, and its width as a percentage.
 const COLUMNS: [(&str, f32); 4] = [("", 7.0), ("TIME", 27.0), ("ANGLE", 23.0), ("KIND", 43.0)];
@@ -39,6 +39,9 @@ pub fn rows(lab: &Lab) -> impl Iterator<Item = [String; 4]> {
         .zip(1..)
         .map(|(hit, number)| {
             let kind = match hit.kind {
+                Kind::Direct if hit.launch_time > 0.0 => {
+                    format!("fired at {} s", brief(hit.launch_time))
+                }
                 Kind::Direct => "direct".to_owned(),
                 Kind::Glancing => format!("glancing by {}", brief(hit.miss)),
             };
@@ -139,9 +142,9 @@ fn remark(lab: &Lab, listed: usize) -> String {
     }
     match lab.answers.intercepts.as_ref().map(Vec::len) {
         Err(error) => error.clone(),
-        Ok(0) if lab.scenario.horizon.is_finite() => format!(
+        Ok(0) if lab.scenario.plain.horizon.is_finite() => format!(
             "No solution within the horizon of {} s.",
-            brief(lab.scenario.horizon)
+            brief(lab.scenario.plain.horizon)
         ),
         Ok(0) => "No solution.".to_owned(),
         Ok(count) if count > listed => format!("and {} more", count - listed),

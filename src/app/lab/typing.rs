@@ -1,15 +1,15 @@
 //! Numbers typed into a row. Each key applies at once, so that the picture follows the typing.
 
 use super::Lab;
-use crate::guidance::Scenario;
+use crate::rules::content::scenario::Problem;
 
-const LONGEST: usize = 24;
+const LONGEST: usize = 32;
 
 pub struct Typing {
     pub text: String,
     /// Why the text has not been applied.
     pub fault: Option<String>,
-    before: Scenario<2>,
+    before: Problem<2>,
 }
 
 impl Lab {
@@ -22,12 +22,12 @@ impl Lab {
         let (mut text, before) = self
             .typing
             .take()
-            .map_or((String::new(), self.scenario), |typing| {
+            .map_or((String::new(), self.scenario.clone()), |typing| {
                 (typing.text, typing.before)
             });
         change(&mut text);
         text = text.chars().take(LONGEST).collect();
-        self.scenario = before;
+        self.scenario = before.clone();
         let fault = read(&text, row.numbers())
             .and_then(|numbers| row.set(self, &numbers))
             .err();
@@ -68,16 +68,16 @@ fn read(text: &str, count: usize) -> Result<Vec<f64>, String> {
         .split([' ', ';'])
         .map(|word| word.trim_end_matches(','));
     let mut words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-    if let ([word], 2) = (&words[..], count) {
+    if let ([word], 2..) = (&words[..], count) {
         words = word.split(',').collect();
     }
     let is_padded =
         |word: &&str| word.len() > 1 && word.starts_with('0') && !word.contains(['.', ',']);
-    if words.len() != count || (count == 2 && words.iter().any(is_padded)) {
-        return Err(if count == 2 {
-            "Type two numbers, as in 400, -90."
-        } else {
-            "Type one number."
+    if words.len() != count || (count >= 2 && words.iter().any(is_padded)) {
+        return Err(match count {
+            3 => "Type a time and a place, as in 2, 400, -90.",
+            2 => "Type two numbers, as in 400, -90.",
+            _ => "Type one number.",
         }
         .to_owned());
     }
@@ -122,7 +122,7 @@ mod tests {
         for text in ["-50,2.5", "-50, 2.5", "-50 2,5", "-50;2.5"] {
             let (lab, fault) = typed(Row::TargetVelocity, text);
             assert_eq!(
-                (lab.scenario.target.velocity, fault),
+                (lab.scenario.plain.target.velocity, fault),
                 ([-50.0, 2.5], None),
                 "{text}"
             );
@@ -150,7 +150,7 @@ mod tests {
         Row::Speed.step(&mut lab, 1);
         assert_eq!(
             (
-                lab.scenario.projectile.speed,
+                lab.scenario.plain.projectile.speed,
                 Row::Preset.value(&lab).as_str()
             ),
             (905.0, "Your own")
@@ -158,10 +158,23 @@ mod tests {
     }
 
     #[test]
+    fn a_path_is_typed_a_point_at_a_time_and_stills_the_target() {
+        let (mut lab, _) = typed(Row::Path, "3, 100, 50");
+        Row::Path.set(&mut lab, &[1.0, 0.0, 9.0]).unwrap();
+        assert_eq!(
+            Vec::from_iter(lab.scenario.path.iter().map(|point| point.time)),
+            [1.0, 3.0]
+        );
+        assert_eq!(lab.scenario.encounter().validate(), Ok(()));
+        Row::Path.toggle(&mut lab);
+        assert_eq!(lab.scenario.path.len(), 1);
+    }
+
+    #[test]
     fn switching_wrap_on_and_off_leaves_the_scenario_as_it_was() {
         let mut lab = Lab::default();
         Row::Wrap.toggle(&mut lab);
-        assert!(lab.scenario.validate().is_ok() && lab.scenario.arena.is_some());
+        assert!(lab.scenario.encounter().validate().is_ok() && lab.scenario.plain.arena.is_some());
         Row::Wrap.toggle(&mut lab);
         assert_eq!(lab.scenario, Lab::default().scenario);
     }

@@ -25,7 +25,7 @@ impl Lab {
     /// A point of the world at `time`, as the chosen frame sees it.
     pub(super) fn framed(&self, point: DVec2, time: f64) -> DVec2 {
         let drift = if self.in_shooters_frame {
-            DVec2::from(self.scenario.shooter.velocity) * time
+            DVec2::from(self.scenario.plain.shooter.velocity) * time
         } else {
             DVec2::ZERO
         };
@@ -62,10 +62,17 @@ impl Viewport {
                 .iter()
                 .chain([&DVec2::ZERO])
                 .map(|&image| answers.separation(time, image));
-            let around_shooter = images.chain([DVec2::ZERO]);
+            let shots = answers
+                .hits()
+                .iter()
+                .take(2)
+                .map(|hit| answers.projectile(hit.direction, time.min(hit.time)));
             points.extend(
-                around_shooter.map(|offset| lab.framed(answers.centre(time) + offset, time)),
+                shots
+                    .chain([answers.shooter(time)])
+                    .map(|point| lab.framed(point, time)),
             );
+            points.extend(images.map(|offset| lab.framed(answers.centre(time) + offset, time)));
         }
         let (low, high) = points
             .iter()

@@ -8,7 +8,7 @@ use super::{
     threats::{Sweep, Threats},
 };
 use crate::{
-    guidance::{Projectile, Scenario, Shooter, Target, motion, steering::steer},
+    guidance::{Projectile, Scenario, Shooter, Target, motion, steer},
     rules::sim::{Pose, arena},
 };
 

@@ -124,10 +124,10 @@ fn simulate<const N: usize>(
     place: &str,
     description: &Description,
 ) -> Result<(), Box<dyn Error>> {
-    let scenario = description
-        .to_scenario::<N>()
+    let problem = description
+        .to_problem::<N>()
         .map_err(|error| format!("{place}: {error}"))?;
-    let trial = Trial::fly(scenario, description.dimensions(), args)?;
+    let trial = Trial::fly(problem, description.dimensions(), args)?;
     let wants_tone = args.sound || args.wav.is_some();
     let tone = if wants_tone {
         doppler::tone(&trial.rows)?

@@ -51,7 +51,59 @@ pub(super) fn ask(input: impl BufRead, output: impl Write) -> io::Result<Descrip
             })
         })?;
     }
+    let more = "Add gravity, drag, a rocket, a turret or a turning target? y or n";
+    // Answers that are typed ahead may end here.
+    if dialogue.ask(more, "n", yes_or_no).unwrap_or(false) {
+        ask_for_more(&mut dialogue, &mut description, count)?;
+    }
     Ok(description)
+}
+
+/// It asks only for what can be combined with the answers so far.
+fn ask_for_more(
+    dialogue: &mut Dialogue<impl BufRead, impl Write>,
+    description: &mut Description,
+    count: usize,
+) -> io::Result<()> {
+    let Description {
+        shooter,
+        target,
+        projectile,
+        ..
+    } = description;
+    let gravity = dialogue.vector("Gravity", &[], count)?;
+    let drag = dialogue.ask("Drag, a second", "0", non_negative)?;
+    if drag > 0.0 {
+        projectile.wind = Some(dialogue.vector("Wind", &[], count)?);
+    } else if projectile.burn.is_some() {
+        projectile.mass_ratio =
+            Some(dialogue.ask("Launch mass over burnout mass", "1", non_negative)?);
+    }
+    shooter.delay = Some(dialogue.ask("Firing delay", "0", non_negative)?);
+    if drag == 0.0 && gravity.iter().all(|&part| part == 0.0) {
+        shooter.turn_rate = dialogue.limit("Turret's turn rate, in radians a second", "none")?;
+    }
+    if shooter.turn_rate.is_some() {
+        shooter.facing = Some(dialogue.vector("Turret's facing", &["1"], count)?);
+    }
+    (projectile.gravity, projectile.drag) = (Some(gravity), Some(drag));
+    target.turning = Some(dialogue.ask(
+        "Does the target turn at a steady speed? y or n",
+        "n",
+        yes_or_no,
+    )?);
+    if target.turning == Some(false) {
+        target.jerk = Some(dialogue.vector("Target jerk", &[], count)?);
+    }
+    Ok(())
+}
+
+fn yes_or_no(text: &str) -> Result<bool, String> {
+    match text.to_lowercase().as_str() {
+        "y" | "yes" => Ok(true),
+        "n" | "no" => Ok(false),
+        _ => Err("type y or n".into()),
+    }
 }
 
 struct Dialogue<R, W> {
@@ -119,7 +171,7 @@ mod tests {
 
     #[test]
     fn asks_again_after_a_bad_answer_and_takes_the_defaults() {
-        let typed = format!("many\n3\n\n\n1 2\n[1, 2, 3]\n{}", "\n".repeat(9));
+        let typed = format!("many\n3\n\n\n1 2\n[1, 2, 3]\n{}", "\n".repeat(10));
         let mut shown = Vec::new();
         let description = ask(typed.as_bytes(), &mut shown).unwrap();
         assert_eq!(description.target.position, [1.0, 2.0, 3.0]);
@@ -130,6 +182,24 @@ mod tests {
                 .matches("Try again")
                 .count(),
             2
+        );
+    }
+
+    #[test]
+    fn asks_for_the_wider_model_only_as_far_as_it_combines() {
+        let typed = format!("{}y\n0 -9\n0.2\n3 0\n0.5\nyes\n", "\n".repeat(13));
+        let problem = ask(typed.as_bytes(), io::sink())
+            .unwrap()
+            .to_problem()
+            .unwrap();
+        assert_eq!(
+            (
+                problem.gravity,
+                problem.wind,
+                problem.delay,
+                problem.turning
+            ),
+            ([0.0, -9.0], [3.0, 0.0], 0.5, true)
         );
     }
 

@@ -57,7 +57,7 @@ fn flight_plot<const N: usize>(trial: &Trial<N>, up: usize) -> Plot {
     let rows = &trial.rows;
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
     let apart = sub(last.target, last.missile);
-    let image = sub(shortest(apart, trial.scenario.arena), apart);
+    let image = sub(shortest(apart, trial.problem.plain.arena), apart);
     let missile = |row: &Row<N>| [row.missile[0], row.missile[up]];
     let target = |row: &Row<N>| [row.target[0] + image[0], row.target[up] + image[up]];
     let burnout = rows.partition_point(|row| row.fuel > 0.0);
@@ -93,33 +93,32 @@ fn flight_plot<const N: usize>(trial: &Trial<N>, up: usize) -> Plot {
 
 fn gap_plot<const N: usize>(trial: &Trial<N>) -> Plot {
     let Scenario {
-        shooter,
-        target,
         projectile,
         tolerance,
         arena,
         ..
-    } = trial.scenario;
+    } = trial.problem.plain;
     let flight_time = trial.rows.last().map_or(0.0, |row| row.time);
     let solution_time = trial.flown.map_or(0.0, |index| trial.solutions[index].time);
     let end = 1.25 * flight_time.max(solution_time).max(trial.step);
 
-    let offset = |time: f64| {
-        sub(
-            target.position_at(time),
-            add_scaled(shooter.position, shooter.velocity, time),
-        )
-    };
     let aim = trial
         .flown
         .map_or([0.0; N], |index| trial.solutions[index].direction);
-    let apart = add_scaled(offset(solution_time), aim, -projectile.reach(solution_time));
+    let reach = trial
+        .problem
+        .encounter()
+        .projectile_at(aim, solution_time)
+        .radius;
+    let apart = add_scaled(
+        trial.problem.offset_and_reach(solution_time, [0.0; N]).0,
+        aim,
+        -reach,
+    );
     let image = sub(shortest(apart, arena), apart);
     let point = |time| {
-        [
-            time,
-            length(add_scaled(offset(time), image, 1.0)) - projectile.reach(time),
-        ]
+        let (offset, reach) = trial.problem.offset_and_reach(time, image);
+        [time, length(offset) - reach.unwrap_or(projectile.offset)]
     };
     let curve = |name, from: f64, to: f64| {
         let times =
@@ -130,7 +129,7 @@ fn gap_plot<const N: usize>(trial: &Trial<N>) -> Plot {
         }
     };
     let burnout = if projectile.acceleration > 0.0 {
-        projectile.burn.min(end)
+        (trial.rows[0].time + projectile.burn).min(end)
     } else {
         0.0
     };

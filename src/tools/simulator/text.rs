@@ -52,10 +52,17 @@ pub(super) fn plan<const N: usize>(trial: &Trial<N>) -> String {
     };
     let contact = trial.first_contact.map(|time| seconds(trial, time));
     let contact = contact.map(|time| format!(" First contact is possible at {time} s."));
+    let launch = trial
+        .rows
+        .first()
+        .map(|row| row.time)
+        .filter(|&time| time > 0.0);
+    let launch = launch.map(|time| format!(" It is fired at {} s.", seconds(trial, time)));
     // Seven digits hide the binary rounding in a step such as 5 × 0.01.
     format!(
-        "{aim}, in steps of {} s.{}",
+        "{aim}, in steps of {} s.{}{}",
         trial.step as f32,
+        launch.unwrap_or_default(),
         contact.unwrap_or_default()
     )
 }

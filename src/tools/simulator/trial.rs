@@ -5,12 +5,12 @@ use std::error::Error;
 use super::{Args, engagement::Engagement};
 use crate::{
     guidance::{
-        self, Intercept, Kind, Scenario,
+        self, Kind, Scenario, Solution,
         motion::shortest,
-        steering::{Steering, steer},
+        steer,
         vector::{length, sub, unit},
     },
-    rules::content::scenario::padded,
+    rules::content::scenario::{Problem, padded},
 };
 
 pub(super) const MAX_STEPS: usize = 100_000;
@@ -44,9 +44,9 @@ pub(super) enum Ending {
 }
 
 pub(super) struct Trial<const N: usize> {
-    pub scenario: Scenario<N>,
+    pub problem: Problem<N>,
     pub dimensions: usize,
-    pub solutions: Vec<Intercept<N>>,
+    pub solutions: Vec<Solution<N>>,
     pub first_contact: Option<f64>,
     /// The index of the solution flown, if there is any.
     pub flown: Option<usize>,
@@ -59,7 +59,7 @@ pub(super) struct Trial<const N: usize> {
 
 impl<const N: usize> Trial<N> {
     pub(super) fn fly(
-        scenario: Scenario<N>,
+        problem: Problem<N>,
         dimensions: usize,
         args: &Args,
     ) -> Result<Self, Box<dyn Error>> {
@@ -73,7 +73,7 @@ impl<const N: usize> Trial<N> {
                 format!("--evade at {time} needs {dimensions} numbers, not {found}").into(),
             );
         }
-        let solutions = scenario.intercepts()?;
+        let solutions = problem.encounter().intercepts()?;
         let flown = match args.solution.map(usize::from) {
             Some(number) if number > solutions.len() => {
                 let count = solutions.len();
@@ -84,7 +84,7 @@ impl<const N: usize> Trial<N> {
             Some(number) => Some(number - 1),
             None => (!solutions.is_empty()).then_some(0),
         };
-        let first_contact = scenario.first_contact()?;
+        let first_contact = problem.encounter().first_contact()?;
         let expected = flown
             .map(|index| solutions[index].time)
             .or(first_contact)
@@ -101,7 +101,7 @@ impl<const N: usize> Trial<N> {
             );
         }
         let mut trial = Self {
-            scenario,
+            problem,
             dimensions,
             solutions,
             first_contact,
@@ -118,34 +118,37 @@ impl<const N: usize> Trial<N> {
     fn run(&mut self, evasions: &[Evasion], limit: f64) -> Result<Ending, guidance::Error> {
         let Scenario {
             tolerance, horizon, ..
-        } = self.scenario;
+        } = self.problem.plain;
+        let mut evasions = Vec::from_iter(
+            evasions
+                .iter()
+                .map(|turn| (turn.time, padded(&turn.acceleration, 0.0))),
+        );
+        evasions.sort_by(|a, b| a.0.total_cmp(&b.0));
         let solution = self.flown.map(|index| self.solutions[index]);
-        let mut now = Engagement::launch(&self.scenario, self.aim(solution));
+        let mut now = Engagement::launch(&self.problem, self.aim(solution), &evasions);
         let mut impact = solution.map(|hit| hit.time);
         // The game's steering takes the earliest direct hit, so any other must be held to.
         let held = self.flown > Some(0) || solution.is_some_and(|hit| hit.kind == Kind::Glancing);
         let rounding = self.rounding(impact.unwrap_or(0.0));
         let radius = tolerance.max(rounding);
-        let end = horizon.min(limit);
+        // A gun that is slower than the horizon still shows its launch.
+        let end = horizon.min(limit).max(now.time);
 
         while self.rows.len() < MAX_STEPS {
-            if let Some(turn) = evasions.iter().rfind(|turn| turn.time == now.time) {
-                now.target.acceleration = padded(&turn.acceleration, 0.0);
-                now.target = now.target.after(0.0);
+            if let Some(&(_, acceleration)) = evasions.iter().rfind(|turn| turn.0 == now.time) {
+                now.evade(acceleration);
             }
             // The margin keeps a hit at the very horizon from being lost to rounding.
-            let question = now.scenario(radius, end - now.time + 1e-9 * end);
-            let Steering {
-                direction,
-                intercept,
-            } = decide(&question, impact.map(|time| time - now.time), held)?;
+            let question = now.question(radius, end - now.time + 1e-9 * end);
+            let (direction, wait) = decide(&question, impact.map(|time| time - now.time), held)?;
             now.heading = direction;
-            impact = intercept.map(|hit| now.time + hit.time);
+            impact = wait.map(|wait| now.time + wait);
             self.record(&now, impact);
 
             let later = evasions
                 .iter()
-                .map(|turn| turn.time)
+                .map(|turn| turn.0)
                 .filter(|&time| time > now.time);
             let next_evasion = later.fold(f64::INFINITY, f64::min);
             let until = self.next_step(now.time, now.next_change().min(next_evasion).min(end));
@@ -179,20 +182,20 @@ impl<const N: usize> Trial<N> {
     }
 
     /// Along the solution, else at the point of first contact, else straight at the target.
-    fn aim(&self, solution: Option<Intercept<N>>) -> [f64; N] {
+    fn aim(&self, solution: Option<Solution<N>>) -> [f64; N] {
         let Scenario {
             shooter,
             target,
             tolerance,
             arena,
             ..
-        } = self.scenario;
-        let mut padded = self.scenario;
+        } = self.problem.plain;
+        let mut padded = self.problem.clone();
         // A little short of the tolerance, since an aim at its very edge could round to a miss.
-        padded.projectile.offset += 0.999 * tolerance;
+        padded.plain.projectile.offset += 0.999 * tolerance;
         let straight = unit(shortest(sub(target.position, shooter.position), arena));
         solution
-            .or_else(|| padded.earliest_hit())
+            .or_else(|| padded.encounter().earliest_hit())
             .map_or(straight, |hit| hit.direction)
     }
 
@@ -203,7 +206,7 @@ impl<const N: usize> Trial<N> {
             target,
             projectile,
             ..
-        } = self.scenario;
+        } = self.problem.plain;
         let span = length(sub(target.position, shooter.position)) + projectile.reach(duration);
         1e-9 * span + 1e-12 * (length(shooter.position) + length(shooter.velocity) * duration)
     }
@@ -226,44 +229,43 @@ impl<const N: usize> Trial<N> {
             closing_speed: now.closing_speed(),
             fuel: now.fuel(),
             time_to_impact: impact.map(|time| (time - now.time).max(0.0)),
-            missile: now.missile.position,
-            target: now.target.position,
+            missile: now.missile().position,
+            target: now.target().position,
         });
     }
 }
 
-/// Steers as the game does, unless the missile is `held` to the hit that it `expected`.
+/// Where to thrust, and how long until the hit. It steers as the game does, unless the missile is
+/// `held` to the hit that it `expected`, or the game's steering would leave some force out.
 fn decide<const N: usize>(
-    question: &Scenario<N>,
+    question: &Problem<N>,
     expected: Option<f64>,
     held: bool,
-) -> Result<Steering<N>, guidance::Error> {
-    if let Some(expected) = expected.filter(|&time| held && time > 0.0) {
-        let soon = Scenario {
-            horizon: question.horizon.min(2.0 * expected),
-            ..*question
-        };
-        let error = |hit: &Intercept<N>| (hit.time - expected).abs();
-        let nearest = soon
-            .intercepts()?
-            .into_iter()
-            .min_by(|a, b| error(a).total_cmp(&error(b)));
-        if let Some(hit) = nearest {
-            return Ok(Steering {
-                direction: hit.direction,
-                intercept: nearest,
-            });
+) -> Result<([f64; N], Option<f64>), guidance::Error> {
+    let is_plain = question.is_plain();
+    if let Some(expected) = expected.filter(|&time| (held || !is_plain) && time > 0.0) {
+        let mut soon = question.clone();
+        soon.plain.horizon = soon.plain.horizon.min(2.0 * expected);
+        let error = |hit: &Solution<N>| (hit.time - expected).abs();
+        let hits = soon.encounter().intercepts()?.into_iter();
+        if let Some(hit) = hits.min_by(|a, b| error(a).total_cmp(&error(b))) {
+            return Ok((hit.direction, Some(hit.time)));
         }
     }
-    Ok(steer(question, expected))
+    if !is_plain && let Some(hit) = question.encounter().earliest_hit() {
+        return Ok((hit.direction, Some(hit.time)));
+    }
+    let steering = steer(&question.plain, expected);
+    let wait = steering.intercept.filter(|_| is_plain).map(|hit| hit.time);
+    Ok((steering.direction, wait))
 }
 
 /// Whether a missile with no fuel is falling behind, never to touch the target.
 fn is_lost<const N: usize>(
     now: &Engagement<N>,
-    question: &Scenario<N>,
+    question: &Problem<N>,
 ) -> Result<bool, guidance::Error> {
-    Ok(now.closing_speed() < 0.0 && question.first_contact()?.is_none())
+    Ok(now.closing_speed() < 0.0 && question.encounter().first_contact()?.is_none())
 }
 
 /// The largest 1, 2 or 5 times a power of ten that is at most `value`.

@@ -1,5 +1,6 @@
 //! Scenarios as JSON, for `feint solve`, the simulator and the lab.
 
+mod problem;
 mod shape;
 mod stream;
 
@@ -7,8 +8,9 @@ use std::array::from_fn;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::guidance::{self, Projectile, Scenario, Shooter, Target};
+use crate::guidance::{self, Projectile, Scenario, Shooter, Target, Waypoint};
 
+pub(crate) use problem::Problem;
 pub(crate) use stream::read_all;
 
 pub(crate) const MAX_DIMENSIONS: usize = 32;
@@ -34,6 +36,8 @@ pub(crate) enum Error {
         "more than {0} arena images are in reach, which is the limit in this many dimensions: shorten the horizon or enlarge the arena"
     )]
     TooMuchWork(usize),
+    #[error("a turret needs both shooter.facing and shooter.turn_rate")]
+    HalfTurret,
     #[error(transparent)]
     Invalid(#[from] guidance::Error),
 }
@@ -73,6 +77,12 @@ pub(crate) struct ShooterDescription {
     pub position: Option<Vec<f64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub velocity: Option<Vec<f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Vec<f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn_rate: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub delay: Option<f64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -85,6 +95,19 @@ pub(crate) struct TargetDescription {
     pub acceleration: Option<Vec<f64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_speed: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jerk: Option<Vec<f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turning: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<Vec<WaypointDescription>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "a point of a path")]
+pub(crate) struct WaypointDescription {
+    time: f64,
+    position: Vec<f64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -95,6 +118,14 @@ pub(crate) struct ProjectileDescription {
     pub acceleration: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub burn: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gravity: Option<Vec<f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drag: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wind: Option<Vec<f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mass_ratio: Option<f64>,
 }
 
 impl Description {
@@ -102,9 +133,9 @@ impl Description {
         self.target.position.len()
     }
 
-    /// The valid scenario that this describes. Spare dimensions are zero and do not wrap, which
+    /// The valid problem that this describes. Spare dimensions are zero and do not wrap, which
     /// changes no answer.
-    pub(crate) fn to_scenario<const N: usize>(&self) -> Result<Scenario<N>, Error> {
+    pub(crate) fn to_problem<const N: usize>(&self) -> Result<Problem<N>, Error> {
         let expected = self.dimensions();
         if !(1..=MAX_DIMENSIONS).contains(&expected) {
             return Err(Error::Dimensions(expected));
@@ -150,16 +181,48 @@ impl Description {
             horizon: self.horizon.unwrap_or(f64::INFINITY),
             arena: self.arena.is_some().then_some(arena),
         };
-        scenario.validate()?;
-        if scenario.images_in_reach() > (MAX_WORK / expected) as f64 {
+        if shooter.facing.is_some() != shooter.turn_rate.is_some() {
+            return Err(Error::HalfTurret);
+        }
+        let waypoint = |point: &WaypointDescription| {
+            let position = vector("target.path", &Some(point.position.clone()), 0.0)?;
+            Ok::<_, Error>(Waypoint {
+                time: point.time,
+                position,
+            })
+        };
+        let mut problem = Problem {
+            gravity: vector("projectile.gravity", &projectile.gravity, 0.0)?,
+            drag: projectile.drag.unwrap_or(0.0),
+            wind: vector("projectile.wind", &projectile.wind, 0.0)?,
+            mass_ratio: projectile.mass_ratio.unwrap_or(1.0),
+            delay: shooter.delay.unwrap_or(0.0),
+            jerk: vector("target.jerk", &target.jerk, 0.0)?,
+            turning: target.turning.unwrap_or(false),
+            path: (target.path.iter().flatten().map(waypoint)).collect::<Result<_, _>>()?,
+            ..Problem::from(scenario)
+        };
+        if let Some(turn_rate) = shooter.turn_rate {
+            problem.turn_rate = turn_rate;
+            problem.facing = vector("shooter.facing", &shooter.facing, 0.0)?;
+        }
+        problem.encounter().validate()?;
+        if problem.encounter().images_in_reach() > (MAX_WORK / expected) as f64 {
             return Err(Error::TooMuchWork(MAX_WORK / expected));
         }
-        Ok(scenario)
+        Ok(problem)
     }
 }
 
-impl<const N: usize> From<&Scenario<N>> for Description {
-    fn from(scenario: &Scenario<N>) -> Self {
+impl<const N: usize> From<&Problem<N>> for Description {
+    fn from(problem: &Problem<N>) -> Self {
+        let scenario = &problem.plain;
+        let unless_zero = |vector: [f64; N]| (vector != [0.0; N]).then(|| vector.into());
+        let unless = |usual: f64, number: f64| (number != usual).then_some(number);
+        let point = |point: &Waypoint<N>| WaypointDescription {
+            time: point.time,
+            position: point.position.into(),
+        };
         let Scenario {
             shooter,
             target,
@@ -171,18 +234,28 @@ impl<const N: usize> From<&Scenario<N>> for Description {
             shooter: ShooterDescription {
                 position: Some(shooter.position.into()),
                 velocity: Some(shooter.velocity.into()),
+                facing: problem.is_turret().then(|| problem.facing.into()),
+                turn_rate: limit(problem.turn_rate),
+                delay: unless(0.0, problem.delay),
             },
             target: TargetDescription {
                 position: target.position.into(),
                 velocity: Some(target.velocity.into()),
                 acceleration: Some(target.acceleration.into()),
                 max_speed: limit(target.max_speed),
+                jerk: unless_zero(problem.jerk),
+                turning: problem.turning.then_some(true),
+                path: (!problem.path.is_empty()).then(|| problem.path.iter().map(point).collect()),
             },
             projectile: ProjectileDescription {
                 offset: projectile.offset,
                 speed: projectile.speed,
                 acceleration: projectile.acceleration,
                 burn: limit(projectile.burn),
+                gravity: unless_zero(problem.gravity),
+                drag: unless(0.0, problem.drag),
+                wind: unless_zero(problem.wind),
+                mass_ratio: unless(1.0, problem.mass_ratio),
             },
             tolerance: scenario.tolerance,
             horizon: limit(scenario.horizon),
@@ -226,12 +299,37 @@ mod tests {
             ),
             ("{“target”:{}}", 1, "curly quotes"),
             ("[\n  {\"target\":{\"position\":[4]}}\n]", 1, "not a list"),
+            (
+                r#"{"target":{"position":[4]},"shooter":{"turn_rate":1}}"#,
+                1,
+                "both shooter.facing and shooter.turn_rate",
+            ),
+            (
+                r#"{"target":{"position":[4],"path":[[1,[2]]]}}"#,
+                1,
+                "target.path must be a list of points",
+            ),
+            (
+                r#"{"target":{"position":[4],"path":[{"time":1,"position":[1,2]}]}}"#,
+                1,
+                "target.path has 2 numbers",
+            ),
+            (
+                r#"{"target":{"position":[4],"turning":"yes"}}"#,
+                1,
+                "target.turning must be true or false",
+            ),
+            (
+                r#"{"target":{"position":[4]},"projectile":{"gravity":-9.81}}"#,
+                1,
+                "projectile.gravity must be a list",
+            ),
             (crowded, 1, "more than 50000 arena images"),
         ] {
             let entry = read_all(json.as_bytes()).next().unwrap().unwrap();
             let error = entry
                 .description
-                .and_then(|it| it.to_scenario::<8>())
+                .and_then(|it| it.to_problem::<8>())
                 .unwrap_err()
                 .to_string();
             assert!(
@@ -251,11 +349,32 @@ mod tests {
         scenario.target.position = [0.1 + 0.2, -1e-7];
         scenario.projectile.burn = 1.8;
         scenario.arena = Some([1280.0, f64::INFINITY]);
-        let json = serde_json::to_string_pretty(&Description::from(&scenario)).unwrap();
-        let entry = read_all(json.as_bytes()).next().unwrap().unwrap();
-        assert_eq!(
-            entry.description.unwrap().to_scenario().ok(),
-            Some(scenario)
-        );
+        let shell = Problem {
+            gravity: [0.0, -9.81],
+            drag: 0.1,
+            wind: [1.0, 2.0],
+            jerk: [0.5, 0.0],
+            ..scenario.into()
+        };
+        let turret = Problem {
+            mass_ratio: 3.0,
+            delay: 0.2,
+            facing: [-1.0, 0.5],
+            turn_rate: 1.5,
+            path: vec![Waypoint {
+                time: 2.0,
+                position: [4.0, 3.0],
+            }],
+            ..scenario.into()
+        };
+        let orbit = Problem {
+            turning: true,
+            ..scenario.into()
+        };
+        for problem in [scenario.into(), shell, turret, orbit] {
+            let json = serde_json::to_string_pretty(&Description::from(&problem)).unwrap();
+            let entry = read_all(json.as_bytes()).next().unwrap().unwrap();
+            assert_eq!(entry.description.unwrap().to_problem().ok(), Some(problem));
+        }
     }
 }

@@ -14,8 +14,6 @@ const FARTHEST: f64 = 1600.0;
 const LAPS: IVec2 = IVec2::new(1, 2);
 /// A point-blank shot still gets this long in the air, so that its speed is finite.
 const LEAST_FLIGHT: f64 = 0.01;
-/// A curved path is solved as a chord, redrawn this many times to end at the last answer.
-const CHORDS: usize = 4;
 
 /// A high arc lands at least this many seconds after the low one, and flies for at most so many.
 const ARC_GAP: f64 = 0.6;
@@ -46,60 +44,23 @@ pub fn solve(
         let travel = arena::wrap(forecast.position_at(wait + time)) - muzzle;
         return Some(Flight { travel, time });
     }
-    let lead = |target| intercept(target, reach, muzzle, speed);
-    if let Forecast::Steady(target) = forecast {
-        let target = target.after(wait);
-        return lead(target)
-            .map(|flat| low_arc(flat, target, muzzle, speed, gravity).unwrap_or(flat));
-    }
-    let start = forecast.position_at(wait);
-    let mut flight = lead(cruising(start, DVec2::ZERO))?;
-    for _ in 0..CHORDS {
-        let velocity = (forecast.position_at(wait + flight.time) - start) / flight.time;
-        flight = lead(cruising(start, velocity)).unwrap_or(flight);
-    }
-    // What error is left goes into the shot's speed, so that the hit itself is exact.
-    flight.travel += arena::delta(
-        muzzle + flight.travel,
-        forecast.position_at(wait + flight.time),
-    );
-    Some(flight)
-}
-
-/// The flight under gravity to the image of the target that `flat` goes for.
-fn low_arc(
-    flat: Flight,
-    target: Target<2>,
-    muzzle: DVec2,
-    speed: f64,
-    gravity: DVec2,
-) -> Option<Flight> {
+    let question = Question {
+        forecast,
+        wait,
+        muzzle,
+        speed,
+    };
+    let flat = question.best_flight(reach)?;
     if gravity == DVec2::ZERO {
-        return None;
+        return Some(flat);
     }
-    let shift = muzzle + flat.travel - DVec2::from(target.position_at(flat.time));
-    let laps = (shift / arena::SIZE).round() * arena::SIZE;
-    let target = Target {
-        position: (DVec2::from(target.position) + laps - muzzle).into(),
-        ..target
-    };
-    let scenario = Scenario {
-        target,
-        projectile: Projectile {
-            speed,
-            ..Default::default()
-        },
-        horizon: 2.0 * flat.time,
-        ..Default::default()
-    };
-    let hit = Encounter::new(scenario)
-        .with_gravity(gravity.into())
-        .earliest_hit()?;
-    let time = hit.time.max(LEAST_FLIGHT);
-    Some(Flight {
-        travel: target.position_at(time).into(),
-        time,
-    })
+    // The low arc, to the image that a flat shot goes for. Out of range, the shot is made faster.
+    let image = muzzle + flat.travel - forecast.position_at(wait + flat.time);
+    Some(
+        question
+            .flight(image, None, 2.0 * flat.time, gravity)
+            .unwrap_or(flat),
+    )
 }
 
 /// The other way to the same place at the same muzzle speed. The two times multiply to `2d/g`.
@@ -120,53 +81,97 @@ pub fn straight_at(point: DVec2, muzzle: DVec2, speed: f64) -> Flight {
     }
 }
 
-/// The earliest hit on any of the target's images that the shot would go for.
-fn intercept(target: Target<2>, reach: Reach, muzzle: DVec2, speed: f64) -> Option<Flight> {
-    let scenario = Scenario {
-        shooter: Shooter {
-            position: muzzle.into(),
-            ..Default::default()
-        },
-        target,
-        projectile: Projectile {
-            speed,
-            ..Default::default()
-        },
-        tolerance: 0.0,
-        horizon: reach.horizon.min(FARTHEST / speed),
-        arena: Some(arena::SIZE.into()),
-    };
-    let flight = |direction: [f64; 2], time: f64| Flight {
-        travel: DVec2::from(direction) * speed * time,
-        time: time.max(LEAST_FLIGHT),
-    };
-    let as_wanted = |flight: &Flight| arena::contains(muzzle + flight.travel, 0.0) != reach.seam;
+/// A shot of this speed that leaves `muzzle` when the forecast is `wait` seconds old.
+struct Question<'a> {
+    forecast: &'a Forecast,
+    wait: f64,
+    muzzle: DVec2,
+    speed: f64,
+}
 
-    let earliest = scenario
-        .earliest_hit()
-        .map(|hit| flight(hit.direction, hit.time))?;
-    if as_wanted(&earliest) {
-        return Some(earliest);
+impl Question<'_> {
+    /// The earliest hit on any of the target's images that the shot would go for.
+    fn best_flight(&self, reach: Reach) -> Option<Flight> {
+        let horizon = reach.horizon.min(FARTHEST / self.speed);
+        let as_wanted =
+            |flight: &Flight| arena::contains(self.muzzle + flight.travel, 0.0) != reach.seam;
+        let earliest = self.flight(DVec2::ZERO, Some(arena::SIZE), horizon, DVec2::ZERO)?;
+        if as_wanted(&earliest) {
+            return Some(earliest);
+        }
+        // Each image on the fast path: listing every intercept exactly costs a hundred times as much.
+        let wanted = (-LAPS.x..=LAPS.x)
+            .flat_map(|x| (-LAPS.y..=LAPS.y).map(move |y| IVec2::new(x, y)))
+            .filter_map(|laps| {
+                self.flight(laps.as_dvec2() * arena::SIZE, None, horizon, DVec2::ZERO)
+            })
+            .filter(as_wanted)
+            .min_by(|a, b| a.time.total_cmp(&b.time));
+        wanted.or(reach.wraps.then_some(earliest))
     }
-    // Each image on the fast path: listing every intercept exactly costs a hundred times as much.
-    let hits = (-LAPS.x..=LAPS.x)
-        .flat_map(|x| (-LAPS.y..=LAPS.y).map(move |y| IVec2::new(x, y)))
-        .filter_map(|laps| {
-            let position = DVec2::from(target.position) + laps.as_dvec2() * arena::SIZE;
-            let target = Target {
-                position: position.into(),
-                ..target
-            };
-            Scenario {
+
+    /// The earliest hit on the image that is shifted by `image`, or on any in an `arena`.
+    fn flight(
+        &self,
+        image: DVec2,
+        arena: Option<DVec2>,
+        horizon: f64,
+        gravity: DVec2,
+    ) -> Option<Flight> {
+        let &Self {
+            forecast,
+            wait,
+            muzzle,
+            speed,
+        } = self;
+        // A shot keeps its shooter's velocity, so a `drift` of the target is a shooter's the other way.
+        let at = |target, drift: DVec2| {
+            let scenario = Scenario {
+                shooter: Shooter {
+                    position: (muzzle - image).into(),
+                    velocity: (-drift).into(),
+                },
                 target,
-                arena: None,
-                ..scenario
+                projectile: Projectile {
+                    speed,
+                    ..Default::default()
+                },
+                tolerance: 0.0,
+                horizon,
+                arena: arena.map(Into::into),
+            };
+            Encounter::new(scenario).with_gravity(gravity.into())
+        };
+        let hit = match *forecast {
+            Forecast::Steady(target) => at(target.after(wait), DVec2::ZERO).earliest_hit(),
+            Forecast::Turning {
+                centre,
+                drift,
+                rate,
+                ..
+            } => {
+                let position = forecast.position_at(wait);
+                let arm = position - (centre + drift * wait);
+                let circling = Target {
+                    acceleration: (-arm * rate * rate).into(),
+                    ..cruising(position, arm.perp() * rate)
+                };
+                at(circling, drift).with_turning(true).earliest_hit()
             }
-            .earliest_hit()
-        });
-    let wanted = hits
-        .map(|hit| flight(hit.direction, hit.time))
-        .filter(as_wanted)
-        .min_by(|a, b| a.time.total_cmp(&b.time));
-    wanted.or(reach.wraps.then_some(earliest))
+            Forecast::Breaking { before, after, .. } => {
+                let speed_of = |target: Target<2>| DVec2::from(target.velocity).length();
+                let gained = DVec2::from(after.acceleration).length() * (wait + horizon);
+                let top_speed = speed_of(before).max(speed_of(after) + gained);
+                let position_at = |time| forecast.position_at(wait + time).into();
+                at(before, DVec2::ZERO)
+                    .with_target_function(&position_at, top_speed)
+                    .earliest_hit()
+            }
+        }?;
+        let fall = gravity * (hit.time * hit.time / 2.0);
+        Some(Flight {
+            travel: DVec2::from(hit.direction) * speed * hit.time + fall,
+            time: hit.time.max(LEAST_FLIGHT),
+        })
+    }
 }

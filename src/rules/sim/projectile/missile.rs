@@ -5,7 +5,7 @@ use bevy_math::DVec2;
 use serde::Serialize;
 
 use crate::{
-    guidance::{Projectile, Scenario, Shooter, Target, steering::steer},
+    guidance::{Projectile, Scenario, Shooter, Target, steer},
     rules::sim::{
         base::clock::TICK,
         physics::{
