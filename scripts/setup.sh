@@ -71,24 +71,42 @@ need_web_tools() {
     fi
 }
 
-need_rustup_web_tools() {
+# The same, for a Rust that builds WebAssembly and nothing more.
+need_wasm_target() {
+    need_rust
+    if has micromamba || [[ -x $tools/bin/rustc ]]; then
+        need_conda_rust
+    else
+        need_rustup_target
+    fi
+}
+
+need_rustup_target() {
     if [[ ! -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]; then
         has rustup || fail "the web build needs rustup or micromamba, to add Rust for WebAssembly"
         say "adding Rust's wasm32-unknown-unknown target with rustup"
         rustup target add wasm32-unknown-unknown
     fi
+}
+
+need_rustup_web_tools() {
+    need_rustup_target
     if ! with_web_tools has trunk; then
         say "installing Trunk into $tools"
         cargo install --locked --root "$tools" trunk@0.21.14
     fi
 }
 
-need_conda_web_tools() {
+need_conda_rust() {
     if [[ ! -x $tools/bin/rustc ]]; then
         say "installing Rust for WebAssembly, Trunk and Binaryen from conda-forge into $tools"
         micromamba create -q -y -p "$tools" -c conda-forge \
             rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen
     fi
+}
+
+need_conda_web_tools() {
+    need_conda_rust
     local version
     version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | tail -1 | cut -d'"' -f2)
     if [[ $("$tools/bin/wasm-bindgen" --version 2>/dev/null) != "wasm-bindgen $version" ]]; then

@@ -27,6 +27,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: scripts/package desktop
+      - run: scripts/package-solver native
       - uses: actions/upload-artifact@v4
         with:
           name: package-${{ matrix.os }}
@@ -37,6 +38,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: scripts/package web
+      - run: scripts/package-solver npm
       - uses: actions/upload-artifact@v4
         with:
           name: package-web

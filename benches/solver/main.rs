@@ -1,9 +1,10 @@
-//! The earliest hit on recorded play: Feint's solver against three root finders.
+//! The earliest hit on recorded play: Feint's solver against three root finders, and then the wider model.
 //!
 //! `cargo bench --no-default-features`
 
 mod peers;
 mod recorded;
+mod wider;
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -31,6 +32,7 @@ fn main() {
     compare("At launch", &launches);
     compare("In flight", &flights);
     compare("At launch, with thrust matched to the target's", &matched);
+    wider::compare();
 }
 
 /// The case in which the quartic's leading coefficient all but vanishes.

@@ -64,3 +64,8 @@ pub use lead::{Lead, Lob, lead, lob, turret};
 pub use scenario::{Intercept, Kind, Launch, Projectile, Scenario, Shooter};
 pub use steering::{Steering, steer};
 pub use target::Target;
+
+/// Runs the README's example with the other doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
