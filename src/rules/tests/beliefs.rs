@@ -20,7 +20,10 @@ enum Flier {
 fn alone(id: &str, seed: u64) -> Setup {
     let campaign = include_str!("../../../assets/stages/duel.toml");
     let enemies = &campaign[campaign.find("[enemy.").unwrap()..campaign.find("[[wave]]").unwrap()];
-    let enemies = enemies.replace("time_limit = 55", "time_limit = 600");
+    // The Oracle keeps to its first phase, and its turrets, which have other beliefs, are left off.
+    let enemies = enemies
+        .replace("feints = 12\ntime_limit = 55", "feints = 99\ntime_limit = 600")
+        .replace("parts = [{ enemy = \"memory\"", "# ");
     let mut setup = Setup {
         custom_stage: stage(&enemies, &format!("{{ enemy = '{id}' }}")),
         ..normal(Mode::Duel, seed)

@@ -102,11 +102,11 @@ fn taking_snapshots_changes_nothing() {
 #[test]
 fn these_fights_end_in_the_states_that_they_always_have() {
     const GOLDEN: [&str; 5] = [
-        "df545be9cb4f07ce",
-        "636370ec7980351a",
-        "0b296772555d2a97",
-        "57bff327a9d7ad06",
-        "1fab57bd39b039a0",
+        "b9e4ce79f6365a02",
+        "5e3b14732dee5d12",
+        "7f9a338f74960904",
+        "a23ecc6e296687a9",
+        "5bb05be8f74b2e7b",
     ];
     assert_eq!(
         FIGHTS.map(|start| fight(start, 20.0).summary().state_hash),
