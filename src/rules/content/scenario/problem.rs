@@ -62,6 +62,7 @@ impl<const N: usize> Problem<N> {
     }
 
     /// Whether its scenario says it all.
+    #[cfg(not(target_family = "wasm"))]
     pub fn is_plain(&self) -> bool {
         self.encounter() == Encounter::new(self.plain)
     }
@@ -83,6 +84,7 @@ impl<const N: usize> Problem<N> {
     }
 
     /// Makes `seconds` from now the present, as far as the target goes.
+    #[cfg(not(target_family = "wasm"))]
     pub fn advance_target(&mut self, seconds: f64) {
         let later = self.encounter().target_at(seconds);
         // It has reached its cap.
