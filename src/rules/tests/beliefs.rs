@@ -22,7 +22,10 @@ fn alone(id: &str, seed: u64) -> Setup {
     let enemies = &campaign[campaign.find("[enemy.").unwrap()..campaign.find("[[wave]]").unwrap()];
     // The Oracle keeps to its first phase, and its turrets, which have other beliefs, are left off.
     let enemies = enemies
-        .replace("feints = 12\ntime_limit = 55", "feints = 99\ntime_limit = 600")
+        .replace(
+            "feints = 12\ntime_limit = 55",
+            "feints = 99\ntime_limit = 600",
+        )
         .replace("parts = [{ enemy = \"memory\"", "# ");
     let mut setup = Setup {
         custom_stage: stage(&enemies, &format!("{{ enemy = '{id}' }}")),

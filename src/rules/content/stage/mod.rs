@@ -46,7 +46,7 @@ const MAX_WAVES: usize = 100;
 const MAX_NAME: usize = 40;
 
 named_enum! {
-    /// The colour of the space behind a stage.
+    /// The colour of the gas behind a stage.
     pub enum Sky {
         Blue = "blue",
         Teal = "teal",
@@ -54,6 +54,23 @@ named_enum! {
         Ember = "ember",
         Gold = "gold",
         Void = "void",
+    }
+}
+
+named_enum! {
+    /// The landmark behind a stage, and its music.
+    #[derive(Default)]
+    pub enum Place {
+        #[default]
+        Nebula = "nebula",
+        Belt = "belt",
+        Giant = "giant",
+        Veil = "veil",
+        Galaxy = "galaxy",
+        Comet = "comet",
+        Twins = "twins",
+        Rift = "rift",
+        Eye = "eye",
     }
 }
 
@@ -80,6 +97,7 @@ impl Stage {
             };
             let mut setting = wave::Setting {
                 sky,
+                place: file.choice("place", Place::default())?,
                 terrain: Arc::default(),
             };
             let mut waves = Vec::new();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Sky,
+    Place, Sky,
     enemy::EnemyKind,
     squad::Squad,
     terrain::Terrain,
@@ -40,7 +40,18 @@ pub(super) struct Names {
 #[derive(Clone, Debug)]
 pub struct Setting {
     pub sky: Sky,
+    pub(super) place: Place,
     pub terrain: Arc<Terrain>,
+}
+
+impl Setting {
+    pub fn place(&self) -> Place {
+        match self.place {
+            // Gravity must be seen to come from somewhere.
+            Place::Nebula if self.terrain.gravity > 0.0 => Place::Giant,
+            place => place,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -107,6 +118,7 @@ impl Wave {
             hint: fields.optional("hint", text::hint)?.unwrap_or_default(),
             setting: Setting {
                 sky: fields.choice("sky", before.sky)?,
+                place: fields.choice("place", before.place)?,
                 terrain: terrain.unwrap_or_else(|| before.terrain.clone()),
             },
             time_limit,
