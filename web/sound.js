@@ -54,14 +54,16 @@ export function createSound() {
       clips[clip].copyToChannel(samples, 0);
     },
     clock: () => (context.state === "running" || waking ? context.currentTime : undefined),
-    seconds: (clip) => clips[clip].duration,
+    seconds: (clip) => clips[clip]?.duration ?? 0,
     play(clip, gain, pan, rate, bus, start, hold) {
+      if (!clips[clip]) return;
       const { source, level } = voice(clip, gain, pan, rate, buses[bus]);
       level.gain.setTargetAtTime(0, start + hold, GLIDE);
       source.start(start);
       source.stop(start + hold + 7 * GLIDE);
     },
     hum(clip, gain, pan, rate, slot) {
+      if (!clips[clip]) return;
       if (!hums[slot]) {
         hums[slot] = voice(clip, 0, pan, rate, effectsBus);
         hums[slot].source.loop = true;

@@ -40,6 +40,8 @@ test("sound starts with the first key, outlasts a long frame, and never clips", 
   await game.keys.press("ArrowDown");
   await page.waitForFunction(() => peaks.some((peak) => peak > 0.05));
 
+  await page.waitForFunction(() => feintHost.sound.seconds(39) > 0);
+
   // No frame runs while the audio thread plays a quarter of a second of every clip at once.
   const din = await page.evaluate(async () => {
     const { sound } = feintHost;

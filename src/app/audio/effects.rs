@@ -19,7 +19,7 @@ const CHATTER_VOICES: usize = 14;
 /// One sound twice within this many seconds is only louder, so it is played once.
 const REPEAT_GAP: f64 = 0.045;
 /// Feints climb this scale, in semitones, as the multiplier does, and chains by their length.
-const FEINT_SCALE: [i32; 8] = [-5, -2, 0, 3, 5, 7, 10, 12];
+const FEINT_SCALE: [i32; 9] = [-7, -5, -2, 0, 3, 5, 7, 10, 12];
 /// Chatter cycles through these rates, so that it does not drill.
 const CHATTER_RATES: [f32; 5] = [1.0, 1.04, 0.97, 1.02, 0.95];
 
@@ -27,9 +27,11 @@ const CHATTER_RATES: [f32; 5] = [1.0, 1.04, 0.97, 1.02, 0.95];
 pub struct Cue(pub Tone);
 
 impl Cue {
-    pub fn of_event(event: &SimEvent, multiplier: u32) -> Self {
+    /// `key` is the music's, in semitones above A.
+    pub fn of_event(event: &SimEvent, multiplier: u32, key: i32) -> Self {
         let clip = match event.kind {
             EventKind::Locked => Clip::Lock,
+            EventKind::Feint(feint) if feint.is_late() => Clip::LateFeint,
             EventKind::Feint(_) => Clip::Feint,
             EventKind::Exposed => Clip::Bolt,
             EventKind::Arc { .. } => Clip::Spark,
@@ -80,7 +82,7 @@ impl Cue {
             EventKind::Won => Clip::Victory,
         };
         let climb =
-            |steps: u32| transposed(FEINT_SCALE[(steps as usize).min(FEINT_SCALE.len() - 1)]);
+            |steps: u32| transposed(key + FEINT_SCALE[(steps as usize).min(FEINT_SCALE.len() - 1)]);
         let rate = match event.kind {
             EventKind::Feint(_) => climb(multiplier.saturating_sub(1)),
             EventKind::Chain { length, .. } => climb(length / 3),
@@ -93,12 +95,16 @@ impl Cue {
         })
     }
 
+    pub fn of_clip(clip: Clip) -> Self {
+        Self(Tone::of(clip))
+    }
+
     pub fn of_menu(sound: MenuSound) -> Self {
-        Self(Tone::of(match sound {
+        Self::of_clip(match sound {
             MenuSound::Move => Clip::MenuMove,
             MenuSound::Confirm => Clip::MenuConfirm,
             MenuSound::Back => Clip::MenuBack,
-        }))
+        })
     }
 
     /// Whether it comes in crowds, of which one more or less is not missed.

@@ -48,7 +48,7 @@ struct Hum {
 impl Default for Mixer {
     fn default() -> Self {
         Self {
-            clips: Clip::ALL.iter().map(|clip| clip.render()).collect(),
+            clips: vec![Vec::new(); Clip::ALL.len()],
             voices: Vec::new(),
             hums: default(),
             volumes: [(1.0, 1.0); 2],
@@ -61,6 +61,10 @@ impl Default for Mixer {
 impl Speaker for Mixer {
     fn clock(&self) -> Option<f64> {
         Some(self.now())
+    }
+
+    fn load(&mut self, clip: Clip, samples: Vec<f32>) {
+        self.clips[clip.index()] = samples;
     }
 
     fn seconds(&self, clip: Clip) -> f32 {
@@ -97,6 +101,16 @@ impl Speaker for Mixer {
 impl Mixer {
     fn now(&self) -> f64 {
         self.frames_played as f64 / f64::from(SAMPLE_RATE)
+    }
+
+    #[cfg(test)]
+    pub fn loaded() -> Self {
+        static CLIPS: std::sync::LazyLock<Vec<Vec<f32>>> =
+            std::sync::LazyLock::new(|| Clip::ALL.iter().map(|clip| clip.render()).collect());
+        Self {
+            clips: CLIPS.clone(),
+            ..default()
+        }
     }
 
     /// The notes that are sounding, or waiting to.
@@ -171,7 +185,7 @@ impl Voice {
 impl Hum {
     fn add_to(&mut self, frames: &mut [Vec2], clip: &[f32]) {
         let goal = stereo_gains(self.goal);
-        if self.gains.max(goal).max_element() < INAUDIBLE {
+        if clip.is_empty() || self.gains.max(goal).max_element() < INAUDIBLE {
             return;
         }
         // One that is fading out keeps its pitch, or it would chirp.

@@ -1,4 +1,4 @@
-//! Sound. Every clip is synthesised once, at start-up, and the game then only tells a
+//! Sound. Every clip is synthesised once, a little in each of the first frames. The game tells a
 //! [`Speaker`] what to play and when: our own mixer on the desktop, and Web Audio in a browser.
 
 mod clips;
@@ -24,24 +24,49 @@ pub use self::device::Output;
 #[cfg(target_family = "wasm")]
 use self::web as device;
 use self::{
+    clips::Clip,
     effects::{Cue, Effects},
     hums::Hums,
-    music::Sequencer,
+    music::{Sequencer, Track},
     speaker::{Bus, Speaker},
+    synth::Synthesis,
 };
-use super::core::{Frame, MenuSound, SceneCut, Screen, Settings, Shown};
-use crate::rules::sim::SimEvent;
+use super::core::{Frame, MenuSound, SceneCut, Screen, Settings, Shown, in_spare_time};
+use crate::rules::{
+    content::{reader::Named, stage::Place},
+    sim::SimEvent,
+};
 
 /// The share of its volume that the music keeps while a run is interrupted.
 const DUCKED: f32 = 0.5;
+/// The share of a frame that goes to synthesis, until that is done.
+const SYNTHESIS_SHARE: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(device::plugin).add_systems(
         Update,
-        (set_volumes, play_effects, play_hums, play_music)
+        (synthesise, set_volumes, play_effects, play_hums, play_music)
             .chain()
             .in_set(Frame::Present),
     );
+}
+
+fn synthesise(
+    time: Res<Time<Real>>,
+    output: Res<Output>,
+    mut loaded: Local<usize>,
+    mut begun: Local<Option<Synthesis>>,
+) {
+    in_spare_time(&time, SYNTHESIS_SHARE, || {
+        let Some(&clip) = Clip::ALL.get(*loaded) else {
+            return false;
+        };
+        if let Some(samples) = begun.get_or_insert_with(|| clip.synthesis()).step() {
+            output.speaker().load(clip, samples);
+            (*loaded, *begun) = (*loaded + 1, None);
+        }
+        true
+    });
 }
 
 fn set_volumes(output: Res<Output>, settings: Res<Settings>, screen: Res<State<Screen>>) {
@@ -61,13 +86,26 @@ fn play_effects(
     shown: Res<Shown>,
     mut events: MessageReader<SimEvent>,
     mut menu: MessageReader<MenuSound>,
+    screen: Res<State<Screen>>,
     mut effects: Local<Effects>,
+    mut last_place: Local<Option<Place>>,
 ) {
-    let multiplier = shown.snapshot.status.tally.multiplier;
+    let status = &shown.snapshot.status;
+    let (multiplier, track) = (status.tally.multiplier, Track::of(status));
+    let is_elsewhere = last_place.replace(track.place) != Some(track.place);
+    let scene = match **screen {
+        Screen::Upgrade if screen.is_changed() => Some(Clip::Deal),
+        Screen::Results if screen.is_changed() => Some(Clip::Tally),
+        Screen::Playing if is_elsewhere => Some(Clip::Jump),
+        _ => None,
+    };
     let played = events.read().filter(|_| !shown.is_attract());
-    let cues = played.map(|event| Cue::of_event(event, multiplier));
+    let cues = played.map(|event| Cue::of_event(event, multiplier, track.key()));
     let cues = menu.read().copied().map(Cue::of_menu).chain(cues);
-    effects.play(cues, &mut *output.speaker());
+    effects.play(
+        scene.map(Cue::of_clip).into_iter().chain(cues),
+        &mut *output.speaker(),
+    );
 }
 
 fn play_hums(output: Res<Output>, shown: Res<Shown>, mut hums: Local<Hums>) {
@@ -78,23 +116,21 @@ fn play_hums(output: Res<Output>, shown: Res<Shown>, mut hums: Local<Hums>) {
 fn play_music(
     output: Res<Output>,
     shown: Res<Shown>,
-    settings: Res<Settings>,
     screen: Res<State<Screen>>,
     mut cuts: MessageReader<SceneCut>,
     mut sequencer: Local<Sequencer>,
 ) {
-    // The menus play the chosen mode's song, whatever the pilot behind them is showing off.
-    let mode = if shown.is_attract() {
-        settings.mode
-    } else {
-        shown.snapshot.mode.name
-    };
-    let run_began =
-        cuts.read().count() > 0 && !shown.is_attract() && shown.snapshot.status.tally.hits == 0;
-    if run_began || mode != sequencer.mode() {
-        sequencer.start(mode);
-    }
     let status = &shown.snapshot.status;
+    // The menus keep to one song, whatever the pilot behind them is showing off.
+    let track = if shown.is_attract() {
+        Track::MENUS
+    } else {
+        Track::of(status)
+    };
+    let run_began = cuts.read().count() > 0 && !shown.is_attract() && status.tally.hits == 0;
+    if run_began || track != sequencer.track() {
+        sequencer.start(track);
+    }
     let energy = match screen.get() {
         Screen::Playing => music::energy(status.tally.multiplier, status.boss.is_some()),
         _ => 0,

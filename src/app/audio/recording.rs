@@ -27,7 +27,7 @@ impl Recording {
         };
 
         let mut writer = hound::WavWriter::create(&path, format).unwrap();
-        let mut mixer = Mixer::default();
+        let mut mixer = Mixer::loaded();
         for frame in 0..(seconds * 60.0) as u32 {
             each_frame(&mut mixer, f64::from(frame) / 60.0);
             for sample in mixer.mix::<FRAME>().iter().flat_map(Vec2::to_array) {

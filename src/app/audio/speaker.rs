@@ -50,7 +50,10 @@ pub trait Speaker {
     /// Seconds of sound played so far, or none while it is not allowed to play.
     fn clock(&self) -> Option<f64>;
 
-    /// How long a clip lasts at a rate of 1.
+    /// Until this is called for a clip, it is silent.
+    fn load(&mut self, clip: Clip, samples: Vec<f32>);
+
+    /// How long a clip lasts at a rate of 1, or 0 until it is loaded.
     fn seconds(&self, clip: Clip) -> f32;
 
     fn play(&mut self, note: Note);

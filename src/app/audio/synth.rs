@@ -1,12 +1,16 @@
 //! A small subtractive synthesiser: a sound is a few layers, each one wave through one filter.
 
-use std::f32::consts::{PI, TAU};
+use std::{
+    f32::consts::{PI, TAU},
+    ops::Range,
+};
 
 use bevy::math::ops;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro128PlusPlus};
 
 pub const SAMPLE_RATE: u32 = 44_100;
 const RATE: f32 = SAMPLE_RATE as f32;
+const SAMPLES_A_STEP: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub enum Wave {
@@ -111,7 +115,7 @@ impl Layer {
         }
     }
 
-    fn span(&self) -> std::ops::Range<usize> {
+    fn span(&self) -> Range<usize> {
         let start = (self.delay * RATE) as usize;
         start..start + (self.seconds * RATE) as usize
     }
@@ -126,24 +130,48 @@ impl Layer {
             left * left * left
         }
     }
+}
 
-    fn add_to(&self, samples: &mut [f32], noise: &mut Xoshiro128PlusPlus) {
-        let count = samples.len() as f32;
-        let growth = |(from, to): (f32, f32)| ops::powf(to / from, 1.0 / count);
-        let (pitch_growth, cutoff_growth) = (growth(self.pitch), growth(self.cutoff));
-        let (mut phase, mut step) = (0.0, self.pitch.0 / RATE);
-        let (mut filter, mut cutoff) = (Filter::default(), PI * self.cutoff.0 / RATE);
-        for (index, sample) in samples.iter_mut().enumerate() {
-            let (low, high) = filter.split(self.wave.sample(phase, step, noise), cutoff);
-            let kept = if matches!(self.wave, Wave::Hiss) {
+/// A layer as it sounds.
+struct Oscillator {
+    layer: Layer,
+    /// The samples that it has yet to add to.
+    span: Range<usize>,
+    phase: f32,
+    /// Its pitch and its cutoff, each with the factor by which that grows in a sample.
+    step: (f32, f32),
+    cutoff: (f32, f32),
+    filter: Filter,
+}
+
+impl Oscillator {
+    fn new(layer: Layer) -> Self {
+        let span = layer.span();
+        let growth = |(from, to): (f32, f32)| ops::powf(to / from, 1.0 / span.len() as f32);
+        Self {
+            layer,
+            phase: 0.0,
+            step: (layer.pitch.0 / RATE, growth(layer.pitch)),
+            cutoff: (PI * layer.cutoff.0 / RATE, growth(layer.cutoff)),
+            filter: Filter::default(),
+            span,
+        }
+    }
+
+    fn add_to(&mut self, samples: &mut [f32], noise: &mut Xoshiro128PlusPlus) {
+        let (layer, first) = (self.layer, self.layer.span().start);
+        for index in self.span.by_ref().take(SAMPLES_A_STEP) {
+            let raw = layer.wave.sample(self.phase, self.step.0, noise);
+            let (low, high) = self.filter.split(raw, self.cutoff.0);
+            let kept = if matches!(layer.wave, Wave::Hiss) {
                 high
             } else {
                 low
             };
-            *sample += kept * self.gain * self.envelope(index as f32 / RATE);
-            phase = (phase + step).fract();
-            step *= pitch_growth;
-            cutoff *= cutoff_growth;
+            samples[index] += kept * layer.gain * layer.envelope((index - first) as f32 / RATE);
+            self.phase = (self.phase + self.step.0).fract();
+            self.step.0 *= self.step.1;
+            self.cutoff.0 *= self.cutoff.1;
         }
     }
 }
@@ -167,27 +195,40 @@ impl Filter {
     }
 }
 
-/// Mixes `layers` into mono samples whose loudest is `peak`.
-pub fn render(peak: f32, layers: &[Layer]) -> Vec<f32> {
-    let mut noise = Xoshiro128PlusPlus::seed_from_u64(0);
-    let mut samples = vec![
-        0.0;
-        layers
-            .iter()
-            .map(|layer| layer.span().end)
-            .max()
-            .unwrap_or(0)
-    ];
-    for layer in layers {
-        layer.add_to(&mut samples[layer.span()], &mut noise);
+/// Layers that are being mixed into mono samples, a step at a time.
+pub struct Synthesis {
+    peak: f32,
+    /// The next to be added is last.
+    oscillators: Vec<Oscillator>,
+    noise: Xoshiro128PlusPlus,
+    samples: Vec<f32>,
+}
+
+/// The loudest sample will be `peak`.
+pub fn mix(peak: f32, layers: &[Layer]) -> Synthesis {
+    let length = layers.iter().map(|layer| layer.span().end).max();
+    Synthesis {
+        peak,
+        oscillators: layers.iter().rev().copied().map(Oscillator::new).collect(),
+        noise: Xoshiro128PlusPlus::seed_from_u64(0),
+        samples: vec![0.0; length.unwrap_or(0)],
     }
-    let loudest = samples.iter().fold(f32::MIN_POSITIVE, |loudest, sample| {
-        sample.abs().max(loudest)
-    });
-    samples
-        .iter_mut()
-        .for_each(|sample| *sample *= peak / loudest);
-    samples
+}
+
+impl Synthesis {
+    /// Does a little more, and gives the samples once they are finished.
+    pub fn step(&mut self) -> Option<Vec<f32>> {
+        if let Some(oscillator) = self.oscillators.last_mut() {
+            oscillator.add_to(&mut self.samples, &mut self.noise);
+            self.oscillators.pop_if(|done| done.span.is_empty());
+            return None;
+        }
+        let mut samples = std::mem::take(&mut self.samples);
+        let loudest = (samples.iter()).fold(f32::MIN_POSITIVE, |most, it| it.abs().max(most));
+        let gain = self.peak / loudest;
+        samples.iter_mut().for_each(|sample| *sample *= gain);
+        Some(samples)
+    }
 }
 
 /// The playback rate that raises a clip by so many semitones.

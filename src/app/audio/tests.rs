@@ -5,7 +5,7 @@ use super::{
     effects::{Cue, Effects, MAX_VOICES},
     hums::Hums,
     mixer::{CEILING, Mixer},
-    music::Sequencer,
+    music::{Sequencer, Track},
     recording::Recording,
     speaker::{Bus, Speaker, Tone},
 };
@@ -33,6 +33,7 @@ fn record_event(name: &str, x: f64, kind: EventKind, multiplier: u32) -> Recordi
             kind,
         },
         multiplier,
+        0,
     ));
     Recording::of(name, 1.0, |mixer, _| {
         Effects::default().play(cue.take(), mixer)
@@ -121,7 +122,7 @@ fn everything_at_once_neither_clips_nor_passes_the_voice_limit() {
 
 #[test]
 fn a_lock_is_heard_through_a_crowd_of_explosions() {
-    let (mut effects, mut mixer) = (Effects::default(), Mixer::default());
+    let (mut effects, mut mixer) = (Effects::default(), Mixer::loaded());
     let crowd = [
         Clip::Kill,
         Clip::Launch,
@@ -149,10 +150,10 @@ fn a_lock_is_heard_through_a_crowd_of_explosions() {
 #[test]
 fn with_no_audio_device_nothing_piles_up() {
     let (mut effects, mut sequencer, mut mixer) =
-        (Effects::default(), Sequencer::default(), Mixer::default());
+        (Effects::default(), Sequencer::default(), Mixer::loaded());
     let mut frame = |mixer: &mut Mixer| {
         effects.play(every_cue(), mixer);
-        sequencer.start(Mode::BulletHell);
+        sequencer.start(Track::MENUS);
         sequencer.play(4, mixer);
     };
     frame(&mut mixer);
@@ -222,7 +223,7 @@ fn real_play_at_full_volume_does_not_clip() {
         });
         let (mut effects, mut hums, mut sequencer) =
             (Effects::default(), Hums::default(), Sequencer::default());
-        sequencer.start(mode);
+        sequencer.start(Track::of(&run.snapshot().status));
         let play = Recording::of(&format!("play-{}", mode.name()), 20.0, |mixer, _| {
             for _ in 0..2 {
                 run.tick(Default::default());
@@ -230,7 +231,7 @@ fn real_play_at_full_volume_does_not_clip() {
                 effects.play(
                     run.events()
                         .iter()
-                        .map(|event| Cue::of_event(event, multiplier)),
+                        .map(|event| Cue::of_event(event, multiplier, 0)),
                     mixer,
                 );
             }
@@ -247,4 +248,15 @@ fn real_play_at_full_volume_does_not_clip() {
             "{mode:?} is too quiet"
         );
     }
+}
+
+#[test]
+fn a_clip_that_is_not_ready_is_silent_and_the_music_waits_for_its_instruments() {
+    let (mut mixer, mut sequencer) = (Mixer::default(), Sequencer::default());
+    sequencer.play(4, &mut mixer);
+    assert_eq!(mixer.voices(), 0);
+    Effects::default().play(every_cue(), &mut mixer);
+    mixer.hum(0, Tone::of(Clip::Engine));
+    assert_eq!(mixer.mix::<64>(), [bevy::math::Vec2::ZERO; 64]);
+    assert_eq!(mixer.voices(), 0);
 }

@@ -25,9 +25,6 @@ extern "C" {
 }
 
 pub fn plugin(app: &mut App) {
-    for clip in Clip::ALL {
-        load(clip.index(), &clip.render(), SAMPLE_RATE);
-    }
     app.insert_resource(Output);
 }
 
@@ -44,6 +41,10 @@ impl Output {
 impl Speaker for Output {
     fn clock(&self) -> Option<f64> {
         clock()
+    }
+
+    fn load(&mut self, clip: Clip, samples: Vec<f32>) {
+        load(clip.index(), &samples, SAMPLE_RATE);
     }
 
     fn seconds(&self, clip: Clip) -> f32 {

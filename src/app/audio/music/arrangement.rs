@@ -126,7 +126,7 @@ impl Moment<'_> {
     }
 
     fn accompaniment(&mut self) {
-        let root = self.song.themes[self.theme].chords[self.bar];
+        let root = self.song.chord(self.theme, self.bar);
         let busy = self.energy >= 3 || (self.energy > 0 && self.treatment == Treatment::Answer);
         if let Some((degree, steps)) = note_in(self.song.bass[usize::from(busy)], self.beat) {
             // High roots drop an octave, which keeps the line low.
@@ -165,7 +165,7 @@ impl Moment<'_> {
 
     fn melody(&mut self) {
         let sparse = self.treatment == Treatment::Breather;
-        let bar = self.song.themes[self.theme].melody[self.bar];
+        let bar = self.song.melody(self.theme, self.bar);
         let on_grid = self.beat.is_multiple_of(if sparse { 8 } else { 2 });
         let Some((degree, eighths)) = note_in(bar, self.beat / 2).filter(|_| on_grid) else {
             return;
