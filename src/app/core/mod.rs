@@ -9,6 +9,7 @@ mod notices;
 mod screen;
 mod settings;
 mod shown;
+mod spare_time;
 
 use bevy::prelude::*;
 
@@ -22,6 +23,7 @@ pub use self::{
     screen::Screen,
     settings::{Quality, Settings},
     shown::{FlownBy, SceneCut, Shown},
+    spare_time::in_spare_time,
 };
 use crate::rules::sim::SimEvent;
 

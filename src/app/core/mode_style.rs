@@ -9,11 +9,13 @@ pub struct ModeStyle {
     pub light_hit_stops: bool,
     /// Scales the screen's shake.
     pub shake: f32,
-    /// Of the player's own shots.
+    /// In one burst.
+    pub most_sparks: u32,
+    /// Of the player's own shots and trail.
     pub shot_brightness: f32,
-    /// Of the nearest stars, in arena units a second.
+    /// Of the nearest dust, in arena units a second.
     pub star_velocity: Vec2,
-    /// Whether near stars are streaks, as they must be where a dot could be taken for a bullet.
+    /// Whether the dust is drawn out into streaks, as it must be where a dot could be taken for a bullet.
     pub star_streaks: bool,
     /// Whether every sky has a pale cloud in it.
     pub pale_cloud: bool,
@@ -32,8 +34,9 @@ impl ModeStyle {
 const DUEL: ModeStyle = ModeStyle {
     light_hit_stops: true,
     shake: 1.0,
+    most_sparks: 200,
     shot_brightness: 0.9,
-    star_velocity: Vec2::new(-6.0, -2.0),
+    star_velocity: Vec2::ZERO,
     star_streaks: false,
     pale_cloud: false,
 };
@@ -42,6 +45,7 @@ const DUEL: ModeStyle = ModeStyle {
 const BULLET_HELL: ModeStyle = ModeStyle {
     light_hit_stops: false,
     shake: 0.6,
+    most_sparks: 36,
     shot_brightness: 0.3,
     star_velocity: Vec2::new(0.0, -70.0),
     star_streaks: true,

@@ -1,6 +1,6 @@
 //! The run in progress, and why it is being played.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
@@ -68,6 +68,17 @@ impl StartRun {
         }
     }
 
+    /// The expert shows what a menu is offering.
+    pub fn preview(options: RunOptions) -> Self {
+        Self {
+            options: RunOptions {
+                pilot: Some(PilotKind::Expert),
+                ..options
+            },
+            purpose: Purpose::Attract { round: 0 },
+        }
+    }
+
     pub fn play(options: RunOptions) -> Self {
         Self {
             options,
@@ -116,6 +127,8 @@ pub struct ActiveRun {
     pub(super) is_attended: bool,
     /// Seconds since the run ended.
     pub(super) seconds_since_end: f32,
+    /// The real time that its ticks have taken.
+    pub spent: Duration,
 }
 
 impl ActiveRun {
@@ -150,6 +163,7 @@ impl ActiveRun {
             demonstration: None,
             is_attended: false,
             seconds_since_end: 0.0,
+            spent: Duration::ZERO,
         }
     }
 

@@ -78,6 +78,7 @@ fn advance(
         pace,
         tutor,
         is_attended,
+        spent,
         ..
     } = &mut *active;
     for _ in 0..due {
@@ -97,6 +98,9 @@ fn advance(
         if run.reached_limit() {
             notices.flash(format!("Too crowded: {}.", limits_in_words()));
         }
+    }
+    if due > 0 {
+        *spent += started.elapsed();
     }
     let offset = if run.is_over(tick_limit) {
         0.0

@@ -8,8 +8,11 @@ use crate::{
 /// A longer frame than this slows the game down, where catching up would come as a burst.
 const LONGEST_FRAME: f32 = 0.15;
 
-/// A late feint slows the game to this share of its speed, from which it recovers over these seconds.
-const SLOW_MOTION: (f32, f32) = (0.3, 0.7);
+/// Slow motion starts at this share of the game's speed.
+const SLOWEST: f32 = 0.3;
+/// The seconds over which it recovers from a late feint, and from a boss's death.
+const AFTER_FEINT: f32 = 0.7;
+const AFTER_BOSS: f32 = 2.0;
 
 #[derive(Default)]
 pub struct Pace {
@@ -27,8 +30,7 @@ impl Pace {
         let seconds = seconds.min(LONGEST_FRAME);
         let frozen = self.hit_stop.min(seconds);
         self.hit_stop -= frozen;
-        let (slowest, recovery) = SLOW_MOTION;
-        let slowed = 1.0 - (1.0 - slowest) * (self.slow_motion / recovery).sqrt();
+        let slowed = 1.0 - (1.0 - SLOWEST) * (self.slow_motion / AFTER_FEINT).min(1.0).sqrt();
         self.slow_motion = (self.slow_motion - (seconds - frozen)).max(0.0);
         let dt = (seconds - frozen) * speed * slowed;
         self.owed += f64::from(dt);
@@ -44,9 +46,12 @@ impl Pace {
 
     pub fn stop_for_hits(&mut self, events: &[SimEvent], style: &ModeStyle) {
         for event in events {
-            if matches!(event.kind, EventKind::Feint(feint) if feint.is_late()) {
-                self.slow_motion = SLOW_MOTION.1;
-            }
+            self.slow_motion = self.slow_motion.max(match event.kind {
+                EventKind::Feint(feint) if feint.is_late() => AFTER_FEINT,
+                EventKind::WreckBroke { boss: true, .. } => AFTER_BOSS / 2.0,
+                EventKind::EnemyDestroyed { boss: true, .. } => AFTER_BOSS,
+                _ => 0.0,
+            });
             let stop = match event.kind {
                 EventKind::EnemyDestroyed { boss: true, .. } => 0.22,
                 EventKind::PlayerHit { .. } => 0.14,
@@ -71,14 +76,17 @@ mod tests {
 
     /// The ticks in each of the two seconds after a feint.
     fn ticks_after(lateness: f64) -> [u32; 2] {
-        let kind = EventKind::Feint(Feint {
+        ticks_after_event(EventKind::Feint(Feint {
             heading: 0.0,
             lateness,
             points: 0,
             radius: 0.0,
             fooled: None,
             of_missile: false,
-        });
+        }))
+    }
+
+    fn ticks_after_event(kind: EventKind) -> [u32; 2] {
         let mut pace = Pace::default();
         pace.stop_for_hits(
             &[SimEvent {
@@ -88,6 +96,16 @@ mod tests {
             ModeStyle::of(Mode::BulletHell),
         );
         [(); 2].map(|()| (0..64).map(|_| pace.frame(1.0 / 64.0, 1.0).0).sum())
+    }
+
+    #[test]
+    fn a_boss_breaks_up_in_slow_motion() {
+        let [first, second] = ticks_after_event(EventKind::WreckBroke {
+            radius: 100.0,
+            colour: None,
+            boss: true,
+        });
+        assert!(first < 60 && second > 110, "{first} {second}");
     }
 
     #[test]

@@ -63,6 +63,11 @@ impl Ink {
         Color::srgba(self.colour.x, self.colour.y, self.colour.z, self.alpha)
     }
 
+    /// In linear light.
+    pub(super) fn light(self) -> Vec3 {
+        self.colour * self.colour * self.alpha
+    }
+
     pub(super) fn packed(self) -> [u8; 4] {
         // The root keeps faint light precise, as for the colour.
         self.colour.extend(self.alpha.sqrt()).to_array().map(byte)
@@ -277,6 +282,15 @@ impl Batch {
                 1.2,
                 ink,
             );
+        }
+    }
+
+    /// Draws with `paint`, and then makes all that it drew fainter.
+    pub fn faded(&mut self, opacity: f32, paint: impl FnOnce(&mut Self)) {
+        let first = self.colours.len();
+        paint(self);
+        for [.., root] in &mut self.colours[first..] {
+            *root = (f32::from(*root) * opacity.sqrt()) as u8;
         }
     }
 

@@ -1,4 +1,4 @@
-//! Seven layers, each uploaded as one mesh a frame: seven draw calls, however many bullets.
+//! Six layers, each uploaded as one mesh a frame: six draw calls, however many bullets.
 
 use bevy::{
     asset::{AssetEventSystems, RenderAssetUsages},
@@ -12,11 +12,10 @@ use super::{
     dots::Dots,
     material::{COLOUR, Glow, Job, LOCAL, STYLE},
 };
-use crate::rules::content::stage::Shape;
+use crate::{app::core::HALF_ARENA, rules::content::stage::Shape};
 
 /// Each layer's job and depth, in the order of [`Canvas`]'s fields. Hulls go at depth 0.
-const LAYERS: [(Job, f32); 7] = [
-    (Job::Backdrop, -2.0),
+const LAYERS: [(Job, f32); 6] = [
     (Job::Shapes, -1.0),
     (Job::Shapes, 1.0),
     (Job::Dots, 2.0),
@@ -34,8 +33,6 @@ pub fn plugin(app: &mut App) {
 /// Within a layer, what is painted later covers what was painted earlier.
 #[derive(Resource, Default)]
 pub struct Canvas {
-    /// Gradients only.
-    pub(super) backdrop: Batch,
     /// Behind the hulls.
     pub back: Batch,
     pub front: Batch,
@@ -46,23 +43,47 @@ pub struct Canvas {
     pub hud: Batch,
     /// How far the arena is shaken this frame. The HUD keeps still.
     pub(super) shake: Vec2,
+    /// Where the arena is shown, if it does not fill the screen.
+    pub(super) monitor: Option<Rect>,
 }
 
 #[derive(Component)]
-struct Layer(usize);
+pub(super) struct Layer(usize);
 
 impl Canvas {
+    /// How large the arena is shown.
+    pub(super) fn zoom(&self) -> f32 {
+        (self.monitor).map_or(1.0, |monitor| monitor.half_size().x / HALF_ARENA.x)
+    }
+
+    /// Where a point of the arena is on the screen, before any shake.
+    pub(super) fn framed(&self, point: Vec2) -> Vec2 {
+        point * self.zoom() + self.monitor.map_or(Vec2::ZERO, |monitor| monitor.center())
+    }
+
     /// Empties every layer into a mesh.
     fn take_meshes(&mut self) -> [Mesh; LAYERS.len()] {
         let shake = std::mem::take(&mut self.shake);
+        let (zoom, shift) = (self.zoom(), self.framed(shake));
+        let arena = [
+            &mut self.back.positions,
+            &mut self.front.positions,
+            &mut self.patterns.positions,
+            &mut self.crowd.positions,
+            &mut self.aimed.positions,
+        ];
+        if (zoom, shift) != (1.0, Vec2::ZERO) {
+            for [x, y, _] in arena.into_iter().flatten() {
+                (*x, *y) = (*x * zoom + shift.x, *y * zoom + shift.y);
+            }
+        }
         [
-            quads(&mut self.backdrop, Vec2::ZERO),
-            quads(&mut self.back, shake),
-            quads(&mut self.front, shake),
-            triangles(&mut self.patterns, shake),
-            triangles(&mut self.crowd, shake),
-            quads(&mut self.aimed, shake),
-            quads(&mut self.hud, Vec2::ZERO),
+            quads(&mut self.back),
+            quads(&mut self.front),
+            triangles(&mut self.patterns),
+            triangles(&mut self.crowd),
+            quads(&mut self.aimed),
+            quads(&mut self.hud),
         ]
     }
 }
@@ -77,14 +98,14 @@ fn spawn_layers(
         commands.spawn((
             Layer(index),
             Mesh2d(meshes.add(mesh)),
-            MeshMaterial2d(materials.add(Glow { job })),
+            MeshMaterial2d(materials.add(Glow::new(job))),
             Transform::from_xyz(0.0, 0.0, depth),
             NoFrustumCulling,
         ));
     }
 }
 
-fn upload(
+pub(super) fn upload(
     mut canvas: ResMut<Canvas>,
     mut meshes: ResMut<Assets<Mesh>>,
     layers: Query<(&Layer, &Mesh2d)>,
@@ -102,12 +123,7 @@ fn take<T>(list: &mut Vec<T>) -> Vec<T> {
     std::mem::replace(list, Vec::with_capacity(list.len() + list.len() / 8))
 }
 
-fn coloured(mut positions: Vec<[f32; 3]>, colours: Vec<[u8; 4]>, shake: Vec2) -> Mesh {
-    if shake != Vec2::ZERO {
-        positions
-            .iter_mut()
-            .for_each(|[x, y, _]| (*x, *y) = (*x + shake.x, *y + shake.y));
-    }
+fn coloured(positions: Vec<[f32; 3]>, colours: Vec<[u8; 4]>) -> Mesh {
     Mesh::new(
         PrimitiveTopology::TriangleList,
         RenderAssetUsages::RENDER_WORLD,
@@ -118,7 +134,7 @@ fn coloured(mut positions: Vec<[f32; 3]>, colours: Vec<[u8; 4]>, shake: Vec2) ->
 
 // The renderer cannot allocate a mesh with no vertices, so each of these adds a shape of no size.
 
-fn triangles(dots: &mut Dots, shake: Vec2) -> Mesh {
+fn triangles(dots: &mut Dots) -> Mesh {
     dots.add(
         Shape::Dot,
         Vec2::ZERO,
@@ -126,16 +142,21 @@ fn triangles(dots: &mut Dots, shake: Vec2) -> Mesh {
         1.0,
         Ink::rgb(0.0, 0.0, 0.0),
     );
-    coloured(take(&mut dots.positions), take(&mut dots.colours), shake)
+    coloured(take(&mut dots.positions), take(&mut dots.colours))
 }
 
-fn quads(batch: &mut Batch, shake: Vec2) -> Mesh {
+fn quads(batch: &mut Batch) -> Mesh {
     batch.plate(Rect::default(), Ink::rgb(0.0, 0.0, 0.0));
     let firsts = (0..batch.positions.len() as u32).step_by(4);
     let indices = firsts
         .flat_map(|first| [0, 1, 2, 0, 2, 3].map(|corner| first + corner))
         .collect();
-    coloured(take(&mut batch.positions), take(&mut batch.colours), shake)
+    batch_mesh(batch, indices)
+}
+
+/// Empties `batch`.
+pub(super) fn batch_mesh(batch: &mut Batch, indices: Vec<u32>) -> Mesh {
+    coloured(take(&mut batch.positions), take(&mut batch.colours))
         .with_inserted_attribute(LOCAL, take(&mut batch.locals))
         .with_inserted_attribute(STYLE, Unorm8x4(take(&mut batch.styles)))
         .with_inserted_indices(Indices::U32(indices))

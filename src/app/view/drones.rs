@@ -6,8 +6,9 @@ use super::{
     Paint,
     canvas::Canvas,
     figure::{Figures, Stance},
-    outlines::Placement,
+    outlines::{self, Placement},
     palette::Palette,
+    panels::draw_panels,
 };
 use crate::app::core::Shown;
 
@@ -27,7 +28,7 @@ fn draw_drones(
     for drone in &shown.snapshot.drones {
         let ink = palette
             .hull(drone.colour)
-            .faded(0.35 + 0.4 * (drone.life_left as f32 / LEAVING).min(1.0));
+            .faded(0.4 + 0.45 * (drone.life_left as f32 / LEAVING).min(1.0));
         let placement = Placement {
             centre: shown.place(drone.pose.position, drone.pose.velocity),
             heading: drone.pose.heading as f32,
@@ -35,7 +36,7 @@ fn draw_drones(
         };
         let figure = figures.of(&drone.kind);
         for image in placement.images() {
-            let wake = drone.pose.velocity.as_vec2() * 0.11;
+            let wake = drone.pose.velocity.as_vec2() * 0.16;
             canvas.back.diamond(
                 image.centre - wake,
                 wake + Vec2::splat(0.01),
@@ -43,6 +44,13 @@ fn draw_drones(
                 ink.faded(0.16),
             );
             let stance = Stance::at(image.centre, image.heading, drone.side);
+            if let Some(outline) = drone.kind.look.named_hull().map(outlines::of) {
+                let place = Placement {
+                    radius: drone.kind.radius as f32,
+                    ..image
+                };
+                draw_panels(&mut canvas.front, outline, place, ink, 1.0, |_, _| {});
+            }
             figure.stroke(&mut canvas.front, stance, 1.5, ink);
         }
     }

@@ -4,22 +4,18 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_prototype_lyon::prelude::tess::{
-    BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers, math::point,
-    path::Polygon,
-};
 
 use super::{
     batch::{Batch, Ink},
     outlines::{self, Placement},
     palette::NIGHT,
+    panels::{LIGHT, triangles},
 };
 use crate::rules::content::stage::{EnemyKind, Silhouette};
 
 /// The width of the sloping rim inside the outline.
 const BEVEL: f32 = 7.0;
-/// Where the light comes from.
-const LIGHT: Vec2 = Vec2::new(-0.5, 0.866);
+const MAX_NOZZLES: usize = 4;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Figures>();
@@ -31,6 +27,8 @@ pub struct Figure {
     corners: Vec<(Vec2, Vec2)>,
     lines: Vec<[Vec2; 2]>,
     panels: Vec<[Vec2; 3]>,
+    /// The edges that face most squarely backward.
+    nozzles: Vec<[Vec2; 2]>,
     pub reach: f32,
 }
 
@@ -118,7 +116,14 @@ impl Figure {
             corners.reverse();
         }
         let reach = kind.hull_reach() as f32;
+        let backward = |[from, to]: &[Vec2; 2]| (*from - *to).normalize_or_zero().y;
+        let edges = pairs(&corners).map(<[Vec2; 2]>::from);
+        let mut nozzles =
+            Vec::from_iter(edges.filter(|edge| backward(edge) > 0.6 && edge[0].x < 0.0));
+        nozzles.sort_by(|a, b| (a[0] + a[1]).x.total_cmp(&(b[0] + b[1]).x));
+        nozzles.truncate(MAX_NOZZLES.min(nozzles.len() & !1).max(1));
         Self {
+            nozzles,
             panels: triangles(&corners),
             corners: with_bevel(&corners, BEVEL.min(reach / 9.0)),
             lines,
@@ -133,13 +138,15 @@ impl Figure {
             let places = stance.place(panel, piece);
             batch.triangle([0, 1, 2].map(|corner| {
                 let depth = 1.0 - panel[corner].length() / self.reach;
-                (places[corner], shade(0.13 + 0.13 * depth))
+                let lean =
+                    (places[corner] - stance.centre).dot(LIGHT) / (self.reach + stance.scatter);
+                (places[corner], shade(0.1 + 0.2 * depth + 0.07 * lean))
             }));
         }
         for (piece, (from, to)) in pairs(&self.corners).enumerate() {
             let strip = stance.place([from.0, to.0, to.1, from.1], piece);
             let outward = (strip[0] - strip[1]).perp().normalize_or_zero() * stance.side;
-            let lit = shade(0.27 + 0.15 * outward.dot(LIGHT));
+            let lit = shade(0.33 + 0.2 * outward.dot(LIGHT));
             batch.patch(strip.map(|corner| (corner, lit)));
         }
     }
@@ -157,6 +164,11 @@ impl Figure {
     pub fn edges(&self, stance: Stance) -> impl Iterator<Item = [Vec2; 2]> {
         let edges = pairs(&self.corners).enumerate();
         edges.map(move |(piece, (from, to))| stance.place([from.0, to.0], piece))
+    }
+
+    /// The middle of each edge that an engine burns from.
+    pub fn nozzles(&self, stance: Stance) -> impl Iterator<Item = Vec2> {
+        (self.nozzles.iter()).map(move |&[from, to]| stance.place([from.midpoint(to)], 0)[0])
     }
 
     /// Where its panel lines end, each with a number.
@@ -184,27 +196,4 @@ fn with_bevel(corners: &[Vec2], width: f32) -> Vec<(Vec2, Vec2)> {
             .zip(mitres)
             .map(|(&corner, mitre)| (corner, corner + mitre)),
     )
-}
-
-/// An outline that lyon cannot fill is left hollow.
-fn triangles(corners: &[Vec2]) -> Vec<[Vec2; 3]> {
-    let points = Vec::from_iter(corners.iter().map(|corner| point(corner.x, corner.y)));
-    let mut buffers = VertexBuffers::<Vec2, u32>::new();
-    let filled = FillTessellator::new().tessellate_polygon(
-        Polygon {
-            points: &points,
-            closed: true,
-        },
-        &FillOptions::even_odd(),
-        &mut BuffersBuilder::new(&mut buffers, |vertex: FillVertex| {
-            Vec2::from(vertex.position().to_array())
-        }),
-    );
-    let triples = buffers
-        .indices
-        .as_chunks()
-        .0
-        .iter()
-        .filter(|_| filled.is_ok());
-    Vec::from_iter(triples.map(|triple: &[u32; 3]| triple.map(|at| buffers.vertices[at as usize])))
 }

@@ -93,17 +93,34 @@ fn crowd_fragment(in: Dot) -> @location(0) vec4<f32> {
     return vec4(light, 1.0);
 }
 
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var picture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture_sampler: sampler;
+
 struct Backdrop {
     @builtin(position) clip: vec4<f32>,
-    @location(0) colour: vec3<f32>,
+    // rgb: the light on the gas; a: the exposure.
+    @location(0) gas: vec4<f32>,
+    // xy: the place in the picture; zw: in the lattice.
+    @location(1) place: vec4<f32>,
+    @location(2) lattice: vec3<f32>,
 };
 
 @vertex
-fn backdrop_vertex(@location(0) position: vec3<f32>, @location(1) colour: vec4<f32>) -> Backdrop {
-    return Backdrop(to_clip(position), colour.rgb * colour.rgb);
+fn backdrop_vertex(
+    @location(0) position: vec3<f32>,
+    @location(1) gas: vec4<f32>,
+    @location(2) place: vec4<f32>,
+    @location(3) lattice: vec4<f32>,
+) -> Backdrop {
+    return Backdrop(to_clip(position), gas * gas, place, lattice.rgb * lattice.rgb);
 }
 
 @fragment
 fn backdrop_fragment(in: Backdrop) -> @location(0) vec4<f32> {
-    return vec4(in.colour, 1.0);
+    let root = textureSample(picture, picture_sampler, in.place.xy);
+    let texel = root * root;
+    let pixels = abs(fract(in.place.zw) - 0.5) / fwidth(in.place.zw);
+    // A little of a line's light spills between the lines.
+    let line = max(1.1 - min(pixels.x, pixels.y), 0.05);
+    return vec4((texel.rgb + texel.a * in.gas.rgb) * in.gas.a + in.lattice * line, 1.0);
 }

@@ -2,28 +2,31 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use bevy::{prelude::*, ui::UiStack};
+use bevy::{
+    prelude::*,
+    ui::{UiStack, UiSystems},
+};
 
 use super::{
-    Paint,
     batch::{Batch, Ink},
-    canvas::Canvas,
-    outlines::{self, Placement},
-    palette::{GHOST, GOLD, MUTED, Palette},
-    pictures,
+    canvas::{Canvas, upload},
+    opacity::Opacity,
+    palette::{GHOST, GOLD, MUTED, NIGHT, Palette, TEXT},
+    pictures::Picture,
 };
-use crate::{
-    app::core::{Letterbox, NodeArea},
-    rules::content::{craft::Craft, upgrade::Upgrade},
-};
+use crate::app::core::{Letterbox, NodeArea};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, paint_graphics.in_set(Paint::Graphics));
+    // After the layout, or a menu that has been rebuilt would be without its graphics for a frame.
+    let laid_out = paint_graphics
+        .after(UiSystems::Layout)
+        .after(UiSystems::Stack);
+    app.add_systems(PostUpdate, laid_out.before(upload));
 }
 
 /// Each `share` is from 0 to 1.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
-#[require(Node)]
+#[require(Node, Opacity)]
 pub enum Graphic {
     #[default]
     None,
@@ -41,10 +44,21 @@ pub enum Graphic {
     /// Marks the chosen row of a list.
     Selection,
     Ring(Ink),
-    /// The player's ship, pointing up.
-    Ship(Craft, Ink),
-    /// What an upgrade does, in a picture that fills the node.
-    Picture(Upgrade),
+    /// A plate with two corners cut off, which glows as it is `lit`.
+    Tile {
+        ink: Ink,
+        lit: f32,
+    },
+    /// The corners of a frame round the node.
+    Brackets,
+    Life,
+    Picture(Picture),
+    /// A run's way through its campaign. Every so many stops is a boss.
+    Route {
+        stops: u32,
+        boss_every: u32,
+        passed: f32,
+    },
     Gem,
     /// A small ring that fills clockwise.
     Dial {
@@ -58,21 +72,25 @@ pub enum Graphic {
 }
 
 fn paint_graphics(
+    time: Res<Time>,
     stack: Res<UiStack>,
     letterbox: Res<Letterbox>,
     palette: Res<Palette>,
-    nodes: Query<(&Graphic, NodeArea)>,
+    nodes: Query<(&Graphic, &Opacity, NodeArea)>,
     mut canvas: ResMut<Canvas>,
 ) {
-    for (graphic, area) in nodes.iter_many(&stack.uinodes) {
+    let (zoom, time) = (letterbox.ui_zoom(), time.elapsed_secs_wrapped());
+    for (graphic, opacity, area) in nodes.iter_many(&stack.uinodes) {
         if !area.rect().is_empty() {
-            graphic.paint(&mut canvas.hud, area.rect(), letterbox.ui_zoom(), &palette);
+            canvas.hud.faded(opacity.0, |batch| {
+                graphic.paint(batch, area.rect(), zoom, &palette, time)
+            });
         }
     }
 }
 
 impl Graphic {
-    fn paint(self, batch: &mut Batch, area: Rect, zoom: f32, palette: &Palette) {
+    fn paint(self, batch: &mut Batch, area: Rect, zoom: f32, palette: &Palette, time: f32) {
         let centre = area.center();
         let along = |share: f32| centre.with_x(area.min.x.lerp(area.max.x, share));
         match self {
@@ -93,14 +111,49 @@ impl Graphic {
                 batch.segment(area.min, area.min.with_y(area.max.y), 2.5, GHOST);
             }
             Self::Ring(ink) => batch.ring(centre, area.width() / 2.0, 2.5, ink),
-            Self::Picture(upgrade) => pictures::draw(batch, upgrade, area, palette),
-            Self::Ship(craft, ink) => {
-                let icon = Placement {
-                    centre,
-                    heading: FRAC_PI_2,
-                    radius: 9.5 * zoom,
-                };
-                batch.polygon(&outlines::player(craft).corners(icon), 1.7, ink);
+            Self::Tile { ink, lit } => draw_tile(batch, area, 13.0 * zoom, ink, lit),
+            Self::Brackets => {
+                for way in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(Vec2::from) {
+                    let corner = centre + way * (area.half_size() + 3.0);
+                    for arm in [way.with_y(0.0), way.with_x(0.0)] {
+                        batch.line(corner, corner - arm * 26.0, 2.0, GHOST);
+                        batch.segment(
+                            corner,
+                            corner - arm * area.half_size(),
+                            1.0,
+                            GHOST.faded(0.1),
+                        );
+                    }
+                }
+            }
+            Self::Picture(picture) => picture.draw(batch, area, palette, time),
+            Self::Life => {
+                let half = vec2(3.5, 9.0) * zoom;
+                batch.segment(centre - half, centre + half, 4.0 * zoom, TEXT.faded(0.75));
+            }
+            Self::Route {
+                stops,
+                boss_every,
+                passed,
+            } => {
+                let reached = along((passed / stops as f32).min(1.0));
+                batch.segment(along(0.0), along(1.0), 1.5, MUTED.faded(0.2));
+                batch.line(along(0.0), reached, 3.0, GHOST);
+                for stop in 1..=stops {
+                    let size = if stop.is_multiple_of(boss_every) {
+                        10.0
+                    } else {
+                        4.5
+                    };
+                    let ink = if stop as f32 <= passed {
+                        GHOST
+                    } else {
+                        MUTED.faded(0.35)
+                    };
+                    batch.diamond(along(stop as f32 / stops as f32), Vec2::Y * size, size, ink);
+                }
+                let ship = Rect::from_center_size(reached + Vec2::Y * 4.0, vec2(80.0, 44.0));
+                Picture::Craft(default()).draw(batch, ship, palette, time);
             }
             Self::Gem => batch.diamond(centre, Vec2::Y * 10.0 * zoom, 7.5 * zoom, GOLD.hot(0.5)),
             Self::Dial { share } => {
@@ -117,6 +170,30 @@ impl Graphic {
             }
         }
     }
+}
+
+fn draw_tile(batch: &mut Batch, area: Rect, cut: f32, ink: Ink, lit: f32) {
+    let Rect { min, max } = area;
+    let corners = [
+        min,
+        vec2(max.x - cut, min.y),
+        vec2(max.x, min.y + cut),
+        max,
+        vec2(min.x + cut, max.y),
+        vec2(min.x, max.y - cut),
+    ];
+    let shaded = |corner: usize| {
+        let height = (corners[corner].y - min.y) / area.height();
+        let tint = 0.05 + 0.05 * height + (0.2 - 0.13 * height) * lit;
+        (corners[corner], NIGHT.mix(ink, tint).faded(0.96))
+    };
+    batch.patch([0, 1, 2, 3].map(shaded));
+    batch.patch([3, 4, 5, 0].map(shaded));
+    batch.polygon(
+        &corners,
+        1.2 + 1.2 * lit,
+        ink.faded(0.09 + 0.91 * lit * lit),
+    );
 }
 
 /// Gives `parent` one child for each of `graphics`, in order, spawning more as `node`.

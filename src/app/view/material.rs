@@ -41,7 +41,17 @@ pub enum Job {
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(Job)]
 pub struct Glow {
-    pub job: Job,
+    job: Job,
+    /// Only the backdrop has one.
+    #[texture(0)]
+    #[sampler(1)]
+    pub picture: Option<Handle<Image>>,
+}
+
+impl Glow {
+    pub fn new(job: Job) -> Self {
+        Self { job, picture: None }
+    }
 }
 
 impl From<&Glow> for Job {
@@ -74,7 +84,7 @@ impl Material2d for Glow {
             Job::Shapes => ("shape", "shape", 4, premultiplied),
             Job::Dots => ("dot", "dot", 2, premultiplied),
             Job::Crowd => ("dot", "crowd", 2, None),
-            Job::Backdrop => ("backdrop", "backdrop", 2, None),
+            Job::Backdrop => ("backdrop", "backdrop", 4, None),
         };
         let attributes = [Mesh::ATTRIBUTE_POSITION, COLOUR, LOCAL, STYLE]
             .into_iter()

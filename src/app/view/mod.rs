@@ -4,6 +4,7 @@
 //! painted afresh each frame into the few meshes of the [`Canvas`].
 
 mod arrivals;
+mod backdrop;
 mod batch;
 mod beams;
 mod bullets;
@@ -15,22 +16,26 @@ mod effects;
 mod figure;
 mod graphics;
 mod labels;
+mod lattice;
 pub mod layout;
 mod lesson;
 mod marks;
 mod material;
 mod missiles;
+mod monitor;
+mod opacity;
 mod outlines;
 pub mod palette;
+mod panels;
 mod particles;
 mod phantoms;
 mod pictures;
-mod planet;
+mod scenery;
 mod ships;
 mod shots;
-mod sky;
 mod terrain;
 mod text;
+mod trails;
 mod wrapping;
 
 use bevy::prelude::*;
@@ -42,8 +47,11 @@ pub use self::{
     canvas::Canvas,
     graphics::{Graphic, set_graphics},
     labels::{Align, Labels},
+    monitor::Monitor,
+    opacity::YieldsToShip,
     outlines::{PLAYER, Placement},
     palette::Palette,
+    pictures::Picture,
     text::{TextQuery, Typeface},
     wrapping::wrap,
 };
@@ -61,17 +69,13 @@ pub enum Paint {
     Hitbox,
     Hud,
     Menu,
-    /// The glowing parts of UI nodes.
-    Graphics,
 }
 
 pub fn plugin(app: &mut App) {
     use Paint::*;
     app.configure_sets(
         Update,
-        (
-            Sky, Terrain, Marks, Effects, Ships, Fire, Hitbox, Hud, Menu, Graphics,
-        )
+        (Sky, Terrain, Marks, Effects, Ships, Fire, Hitbox, Hud, Menu)
             .chain()
             .in_set(Frame::Present),
     );
@@ -86,10 +90,12 @@ pub fn plugin(app: &mut App) {
         palette::plugin,
         text::plugin,
         graphics::plugin,
+        monitor::plugin,
+        opacity::plugin,
     ))
     .add_plugins((
-        sky::plugin,
-        planet::plugin,
+        backdrop::plugin,
+        trails::plugin,
         terrain::plugin,
         marks::plugin,
         phantoms::plugin,

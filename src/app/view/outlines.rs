@@ -11,6 +11,7 @@ use crate::rules::content::{craft::Craft, stage::Hull};
 
 type Points = &'static [(f32, f32)];
 
+#[derive(PartialEq)]
 pub struct Outline {
     half: Points,
     /// Lines inside the hull, which are reflected too.
@@ -55,6 +56,13 @@ impl Outline {
             .filter(|point| point.1 != 0.0)
             .map(|point| place(point, -1.0));
         upper.chain(lower).collect()
+    }
+
+    /// Closed along the spine.
+    pub fn upper_half(&self, radius: f32) -> Vec<Vec2> {
+        let mut half = Vec::from_iter(self.half.iter().map(|&point| Vec2::from(point) * radius));
+        half.extend([half[half.len() - 1], half[0]].map(|end| end.with_y(0.0)));
+        half
     }
 
     pub fn detail_lines(&self, placement: Placement) -> Vec<[Vec2; 2]> {

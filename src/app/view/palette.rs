@@ -18,6 +18,7 @@ pub const MUTED: Ink = Ink::rgb(0.56, 0.64, 0.78);
 pub const GHOST: Ink = Ink::rgb(0.55, 0.95, 1.0);
 pub const GOLD: Ink = Ink::rgb(1.0, 0.85, 0.4);
 pub const FLAME: Ink = Ink::rgb(1.0, 0.62, 0.22);
+pub const EMBER: Ink = Ink::rgb(0.8, 0.2, 0.08);
 /// The Afterburner's.
 pub const BLUE_FLAME: Ink = Ink::rgb(0.35, 0.6, 1.0);
 /// Armour.

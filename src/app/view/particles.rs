@@ -1,4 +1,4 @@
-//! Short-lived things that mean nothing to the rules: sparks, shards, ripples and floating words.
+//! Short-lived things that mean nothing to the rules: sparks, fire, debris, ripples and floating words.
 
 use bevy::{math::ops, prelude::*};
 
@@ -7,11 +7,14 @@ use super::{
     batch::Ink,
     canvas::Canvas,
     labels::{Align, Labels},
+    palette::{EMBER, FLAME, NIGHT},
     wrapping::wrap,
 };
 use crate::app::core::{HALF_ARENA, Screen, Shown};
 
 const MAX_PARTICLES: usize = 2500;
+/// Sparks thin out toward this many particles, which leaves room for those that tell something.
+const SPARK_ROOM: f32 = 1800.0;
 const MAX_WORDS: usize = 8;
 /// The seconds that a bolt takes from end to end.
 const BOLT_RUN: f32 = 0.07;
@@ -30,6 +33,19 @@ pub enum Shape {
     Shard {
         half: Vec2,
         spin: f32,
+    },
+    /// A piece of a hull, which cools as it tumbles. `corner` reaches from its middle.
+    Debris {
+        corner: Vec2,
+        spin: f32,
+    },
+    /// A ball of flame, which swells and reddens.
+    Fire {
+        radius: f32,
+    },
+    /// The level streak of a flash.
+    Glare {
+        length: f32,
     },
     /// A ring that grows to `radius`.
     Ripple {
@@ -64,9 +80,18 @@ pub struct Particles(Vec<(Particle, f32)>);
 
 impl Particles {
     pub fn add(&mut self, particle: Particle) {
+        self.add_after(0.0, particle);
+    }
+
+    pub fn add_after(&mut self, seconds: f32, particle: Particle) {
         if self.0.len() < MAX_PARTICLES {
-            self.0.push((particle, 0.0));
+            self.0.push((particle, -seconds));
         }
+    }
+
+    /// The share of a burst's sparks that there is room for.
+    pub fn room(&self) -> f32 {
+        (1.5 * (1.0 - self.0.len() as f32 / SPARK_ROOM)).clamp(0.0, 1.0)
     }
 
     /// Words replace any that they would be written over.
@@ -121,13 +146,41 @@ pub(super) fn draw_particles(
             ink,
             life,
         } = particle;
+        if *age < 0.0 {
+            *age += dt;
+            return true;
+        }
         let left = (1.0 - *age / *life).max(0.0);
         match shape {
             Shape::Spark => batch.line(
-                *place - *velocity * 0.035,
+                *place - *velocity * 0.06,
                 *place,
-                1.4,
-                ink.faded(left * left),
+                1.0 + 0.7 * left,
+                ink.faded(left * left * 1.3),
+            ),
+            Shape::Debris { corner, spin } => {
+                *corner = Vec2::from_angle(*spin * dt).rotate(*corner);
+                let corners = [vec2(1.0, 0.0), vec2(-0.5, 0.6), vec2(-0.7, -0.4)]
+                    .map(|turn| *place + corner.rotate(turn));
+                let face = NIGHT.mix(*ink, 0.3 + 0.15 * corner.normalize_or_zero().y);
+                batch.triangle(corners.map(|corner| (corner, face.faded(left * 3.0))));
+                batch.line(
+                    corners[0],
+                    corners[1],
+                    1.2,
+                    EMBER.mix(FLAME, left).faded(left * left),
+                );
+            }
+            Shape::Fire { radius } => {
+                let ink = EMBER.mix(*ink, left * left).faded(left * 1.4);
+                batch.glow(*place, *radius * (1.0 - 0.6 * left * left), ink);
+                batch.glow(*place, *radius * 0.5, ink.hot(left.powi(3)));
+            }
+            Shape::Glare { length } => batch.diamond(
+                *place,
+                Vec2::X * *length * (1.0 - 0.5 * left),
+                1.0 + 3.0 * left * left,
+                ink.hot(0.8).faded(left * left),
             ),
             Shape::Shard { half, spin } => {
                 *half = Vec2::from_angle(*spin * dt).rotate(*half);
@@ -171,7 +224,9 @@ pub(super) fn draw_particles(
             Shape::Words { .. } => {}
         }
         *place = wrap(*place + *velocity * dt);
-        *velocity *= drag;
+        if !matches!(shape, Shape::Debris { .. }) {
+            *velocity *= drag;
+        }
         *age += dt;
         *age < *life
     });

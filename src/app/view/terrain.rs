@@ -9,7 +9,7 @@ use super::{
     batch::{Batch, Ink},
     canvas::Canvas,
     palette::{FLAME, GHOST, MIST, STONE, WHITE},
-    planet::draw_planet,
+    panels::LIGHT,
     wrapping::{images, wrap},
 };
 use crate::{
@@ -22,14 +22,9 @@ use crate::{
 
 const ROCK_CORNERS: usize = 11;
 const CLOUD_CORNERS: usize = 28;
-/// Where the light on the rocks comes from.
-const SUN: Vec2 = Vec2::new(-0.6, 0.8);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        draw_terrain.after(draw_planet).in_set(Paint::Terrain),
-    );
+    app.add_systems(Update, draw_terrain.in_set(Paint::Terrain));
 }
 
 fn draw_terrain(shown: Res<Shown>, mut canvas: ResMut<Canvas>) {
@@ -105,7 +100,7 @@ fn draw_rock(batch: &mut Batch, rock: &Feature, centre: Vec2, time: f32) {
     let (rim, top) = (ring(1.02, 0.08, 0), ring(0.56, 0.14, 13));
     let mut facet = |corners: [Vec2; 3], tilt: f32| {
         let facing = ((corners[0] + corners[1] + corners[2]) / 3.0 - centre).normalize_or_zero();
-        let light = 0.19 + tilt * facing.dot(SUN);
+        let light = 0.27 + 1.3 * tilt * facing.dot(LIGHT);
         let ink = Ink::rgb(0.02, 0.02, 0.05)
             .mix(STONE, light)
             .solid()

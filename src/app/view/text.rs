@@ -2,7 +2,7 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{batch::Ink, palette::WHITE};
+use super::{batch::Ink, opacity::Opacity, palette::WHITE};
 
 pub fn plugin(app: &mut App) {
     let font =
@@ -25,7 +25,7 @@ impl Typeface {
 
     /// Text with a shadow, which keeps it legible over bright bullets.
     pub fn shadowed<T: Into<String>>(&self, text: T, size: f32, ink: Ink) -> impl Bundle + use<T> {
-        (self.text(text, size, ink), shadow(ink))
+        (self.text(text, size, ink), shadow(ink), Opacity::default())
     }
 
     /// The same, to be filled in through a [`TextQuery`].
@@ -47,11 +47,13 @@ pub struct TextQuery {
     text: &'static mut Text,
     colour: &'static mut TextColor,
     shadow: &'static mut TextShadow,
+    opacity: &'static Opacity,
 }
 
 impl TextQueryItem<'_, '_> {
     /// Writes only what differs, since any change lays the text out again.
     pub fn set(&mut self, text: impl Into<String>, ink: Ink) {
+        let ink = ink.faded(self.opacity.0);
         self.text.set_if_neq(Text::new(text));
         self.colour.set_if_neq(TextColor(ink.color()));
         self.shadow.set_if_neq(shadow(ink));

@@ -16,6 +16,7 @@ use super::{
     Paint,
     batch::Ink,
     canvas::Canvas,
+    lattice::Lattice,
     outlines::{self, Placement},
     palette::{FLAME, GHOST, GOLD, MUTED, Palette, STEEL, STONE, TEXT, WHITE},
     particles::{Particles, draw_particles},
@@ -63,6 +64,7 @@ struct Effects<'w> {
     shown: Res<'w, Shown>,
     palette: Res<'w, Palette>,
     particles: ResMut<'w, Particles>,
+    lattice: ResMut<'w, Lattice>,
     state: ResMut<'w, EffectsState>,
 }
 
@@ -73,6 +75,7 @@ fn react(
 ) {
     if cuts.read().count() > 0 {
         effects.particles.clear();
+        effects.lattice.clear();
         effects.state.shake = 0.0;
     }
     for event in events.read() {
@@ -118,14 +121,15 @@ impl Effects<'_> {
                 self.shake(0.8);
             }
             EventKind::MissileBurst => {
-                self.flash(at, 50.0, FLAME);
+                self.fire(at, 22.0, 2, FLAME);
                 self.sparks(at, Sparks::MISSILE, FLAME);
             }
             EventKind::Locked => self.ripple(at, Ripple::LOCK, WHITE.faded(0.45)),
             EventKind::EnemyFired(Some(belief)) => self.flash(at, 48.0, palette.belief(belief)),
             EventKind::WreckBurned => {
-                self.flash(at, 80.0, FLAME);
-                self.sparks(at, Sparks::EXPOSED, FLAME);
+                self.fire(at, 45.0, 4, FLAME);
+                self.debris(at, 12.0, STEEL);
+                self.sparks(at, Sparks::PHASE, FLAME);
                 self.ripple(at, Ripple::WARP, FLAME.faded(0.7));
                 self.shake(0.5);
             }
@@ -183,12 +187,16 @@ impl Effects<'_> {
         if let Some(outline) = wreck.hull.map(outlines::of) {
             self.shatter(outline, hull_of(wreck, at), wreck.velocity.as_vec2(), ink);
         }
+        self.fire(at, 24.0, 1, FLAME);
         self.sparks(at, Sparks::DRONE, FLAME);
+        self.sparks(at, Sparks::LAUNCH, ink);
     }
 
     fn wreck_broke(&mut self, at: Vec2, radius: f32, ink: Ink, boss: bool) {
         self.fireball(at, radius.min(80.0), ink);
         if boss {
+            self.fire(at, 190.0, 18, FLAME);
+            self.glare(at, 900.0, ink);
             self.ripple(at, Ripple::BOMB, ink);
             self.ripple(at, Ripple::PHASE, FLAME);
             for ink in [ink, FLAME, ink.mix(WHITE, 0.6), ink] {
@@ -216,6 +224,7 @@ impl Effects<'_> {
             },
             ink,
         );
+        self.debris(at, radius * 0.4, STONE);
         self.shake(radius / 200.0);
     }
 

@@ -1,4 +1,4 @@
-//! What effects are made of: shards, sparks, ripples, flashes and shake.
+//! What effects are made of: shards, fire, sparks, ripples, flashes and shake.
 
 use std::f32::consts::TAU;
 
@@ -13,9 +13,12 @@ use super::{
 use crate::app::view::{
     batch::Ink,
     outlines::{Outline, Placement},
-    palette::{FLAME, WHITE},
+    palette::{FLAME, GOLD, WHITE},
     particles::{Particle, Shape},
 };
+
+/// A smaller ring than this does not move the lattice.
+const LEAST_WAVE: f32 = 45.0;
 
 impl Effects<'_> {
     pub(super) fn explode(&mut self, outline: &Outline, hull: Placement, velocity: Vec2, ink: Ink) {
@@ -23,14 +26,77 @@ impl Effects<'_> {
         self.fireball(hull.centre, hull.radius, ink);
     }
 
+    /// A flash, a shock ring, rolling fire, sparks, and debris that lingers.
     pub(super) fn fireball(&mut self, centre: Vec2, radius: f32, ink: Ink) {
         self.flash(centre, radius * 7.0, ink.mix(WHITE, 0.5));
-        self.flash(centre, (radius * 3.5).min(LARGE_FLASH - 1.0), WHITE);
-        let sparks = Sparks {
-            count: radius as u32,
-            speed: 240.0 + radius * 7.0,
+        self.glare(centre, radius * 9.0, GOLD);
+        self.fire(centre, radius * 2.0, 6, FLAME);
+        let shock = Ripple {
+            radius: 50.0 + radius * 3.5,
+            width: 4.0,
+            seconds: 0.55,
         };
-        self.sparks(centre, sparks, FLAME);
+        self.ripple(centre, shock, GOLD.mix(FLAME, 0.5));
+        for (count, speed, ink) in [
+            (5.0, 1.0, FLAME),
+            (2.5, 0.6, GOLD.hot(0.5)),
+            (2.0, 1.2, ink),
+        ] {
+            let sparks = Sparks {
+                count: (radius.min(40.0) * count) as u32,
+                speed: (260.0 + radius * 7.0) * speed,
+            };
+            self.sparks(centre, sparks, ink);
+        }
+        self.debris(centre, radius, ink);
+    }
+
+    /// Balls of flame, one after another, within about `radius`.
+    pub(super) fn fire(&mut self, centre: Vec2, radius: f32, count: u32, ink: Ink) {
+        if self.settings.reduced_flashing {
+            return;
+        }
+        for ball in 0..(count as f32 * self.particles.room()).round() as u32 {
+            let way = self.scatter() * (ball as f32).min(1.0);
+            let particle = Particle {
+                shape: Shape::Fire {
+                    radius: (radius * (1.7 - 0.6 * way.length())).min(LARGE_FLASH - 1.0),
+                },
+                place: centre + way * radius * 0.5,
+                velocity: way * radius * 1.5,
+                ink: ink.mix(GOLD, 0.6),
+                life: 0.45 + radius / 150.0,
+            };
+            self.particles.add_after(ball as f32 * 0.04, particle);
+        }
+    }
+
+    pub(super) fn glare(&mut self, place: Vec2, length: f32, ink: Ink) {
+        if !self.settings.reduced_flashing {
+            self.particles.add(Particle {
+                shape: Shape::Glare { length },
+                place,
+                velocity: Vec2::ZERO,
+                ink,
+                life: 0.4,
+            });
+        }
+    }
+
+    pub(super) fn debris(&mut self, centre: Vec2, radius: f32, ink: Ink) {
+        for _ in 0..(radius * 0.6 * self.particles.room()) as u32 {
+            let (way, corner) = (self.scatter(), self.scatter());
+            self.particles.add(Particle {
+                shape: Shape::Debris {
+                    corner: corner * (4.0 + radius * 0.16),
+                    spin: corner.x * 5.0,
+                },
+                place: centre + way * radius,
+                velocity: way * (30.0 + radius),
+                ink,
+                life: 3.5 + corner.y,
+            });
+        }
     }
 
     /// Each edge of the outline flies off on its own.
@@ -52,10 +118,15 @@ impl Effects<'_> {
     }
 
     pub(super) fn sparks(&mut self, place: Vec2, Sparks { count, speed }: Sparks, ink: Ink) {
-        for _ in 0..count {
+        // Reduced flashing thins a great burst, and leaves it dull.
+        let (most, ink) = match self.settings.reduced_flashing {
+            true => (20, ink.hot(0.0).faded(0.5)),
+            false => (self.shown.style().most_sparks, ink),
+        };
+        for _ in 0..(count.min(most) as f32 * self.particles.room()).ceil() as u32 {
             let (velocity, life) = (
                 self.scatter() * speed,
-                self.state.rng.random_range(0.3..0.7),
+                self.state.rng.random_range(0.3..0.55 + speed / 900.0),
             );
             self.particles.add(Particle {
                 shape: Shape::Spark,
@@ -73,6 +144,9 @@ impl Effects<'_> {
             width,
             seconds,
         } = ripple;
+        if radius > LEAST_WAVE {
+            self.lattice.ripple(place, radius * 1.9, ink);
+        }
         self.particles.add(Particle {
             shape: Shape::Ripple { radius, width },
             place,

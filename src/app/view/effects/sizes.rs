@@ -32,13 +32,13 @@ pub struct Sparks {
 impl Sparks {
     pub const SHIELD: Self = Self { count: 24, speed: 380.0 };
     pub const PHASE: Self = Self { count: 50, speed: 620.0 };
-    pub const BOSS: Self = Self { count: 70, speed: 1300.0 };
-    pub const MISSILE: Self = Self { count: 8, speed: 190.0 };
+    pub const BOSS: Self = Self { count: 110, speed: 1300.0 };
+    pub const MISSILE: Self = Self { count: 16, speed: 190.0 };
     pub const LAUNCH: Self = Self { count: 5, speed: 130.0 };
     pub const HURT: Self = Self { count: 2, speed: 200.0 };
     pub const DEFLECTED: Self = Self { count: 2, speed: 320.0 };
-    pub const DRONE: Self = Self { count: 7, speed: 260.0 };
-    pub const EXPOSED: Self = Self { count: 18, speed: 360.0 };
+    pub const DRONE: Self = Self { count: 18, speed: 300.0 };
+    pub const EXPOSED: Self = Self { count: 30, speed: 360.0 };
     pub const GRAZE: Self = Self { count: 2, speed: 170.0 };
     pub const SWEPT: Self = Self { count: 1, speed: 90.0 };
 }

@@ -39,6 +39,7 @@ impl Effects<'_> {
         );
         self.flash(ghost, 95.0, GHOST.mix(WHITE, 0.4));
         self.flash(ghost, radius * 1.7, GHOST);
+        self.glare(ghost, radius * 2.2, GHOST);
         self.ripple(
             ghost,
             Ripple {
@@ -51,7 +52,7 @@ impl Effects<'_> {
         self.sparks(
             ghost,
             Sparks {
-                count: (radius / 4.0) as u32,
+                count: (radius / 1.6) as u32,
                 speed: radius * DRAG * 1.6,
             },
             GHOST,
@@ -109,10 +110,10 @@ impl Effects<'_> {
             at,
             Ripple {
                 radius,
-                width: 2.5,
-                seconds: 0.32,
+                width: 3.0,
+                seconds: 0.5,
             },
-            ink.faded(0.5),
+            ink.faded(0.75),
         );
     }
 
@@ -123,6 +124,8 @@ impl Effects<'_> {
         let size = if length >= 8 { 28.0 } else { 17.0 };
         self.particles
             .say(format!("CHAIN ×{length}  +{points}"), at, size, GOLD);
+        self.lattice
+            .ripple(at, 200.0 + 14.0 * length.min(40) as f32, GOLD);
         self.shake((length as f32 / 20.0).min(0.7));
     }
 }

@@ -38,6 +38,12 @@ fn draw_bodies(time: Res<Time>, ships: Query<(&Serial, &Ship)>, mut canvas: ResM
         for centre in images(ship.placement.centre, figure.reach + 8.0) {
             let stance = Stance::at(centre, ship.placement.heading, *side);
             let width = if figure.reach > 60.0 { 2.4 } else { 1.7 };
+            let ahead = Vec2::from_angle(stance.heading);
+            for nozzle in figure.nozzles(stance).filter(|_| figure.reach > 60.0) {
+                let plume = ahead * (46.0 + 5.0 * ops::sin(time * 13.0 + nozzle.x * 0.05));
+                (canvas.back).diamond(nozzle, plume * 1.7, 10.0, ship.flame_ink.faded(0.12));
+                (canvas.back).diamond(nozzle, plume * 0.7, 4.5, ship.flame_ink.hot(0.5));
+            }
             figure.fill(&mut canvas.back, stance, ship.ink, 1.0);
             figure.stroke(&mut canvas.back, stance, width, ship.line_ink);
             // Running lights, which turn to fires one by one as it is hurt.

@@ -1,4 +1,4 @@
-//! Ships' solid bodies. lyon tessellates each design once, and every ship of it shares that mesh.
+//! The plates under ships' panels. lyon tessellates each design once, and every ship of it shares that mesh.
 
 use bevy::prelude::*;
 use bevy_prototype_lyon::prelude::*;
@@ -8,12 +8,10 @@ use crate::{
     app::view::{
         batch::Ink,
         outlines::{self, Outline, Placement},
+        panels::MODEL_RADIUS,
     },
     rules::content::{craft::Craft, reader::Named, stage::Hull},
 };
-
-/// lyon's tolerance is absolute, so outlines are tessellated at about the size they are shown.
-const MODEL_RADIUS: f32 = 32.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(ShapePlugin)
@@ -55,21 +53,22 @@ fn spawn_models(mut commands: Commands) {
     }
 }
 
-/// Grey, for a material to tint: a dark plate with a lighter bevel.
+/// Grey, for a material to tint. It shows where panels are lost, and its black rim parts the
+/// ship from the place behind it.
 fn shape(outline: &Outline) -> Shape {
     let points = outline.corners(Placement {
         centre: Vec2::ZERO,
         heading: 0.0,
         radius: MODEL_RADIUS,
     });
-    let mut bevel = Stroke::new(Color::srgb(0.36, 0.36, 0.36), 3.0);
-    bevel.options.line_join = LineJoin::Round;
+    let mut rim = Stroke::new(Color::BLACK, 13.0);
+    rim.options.line_join = LineJoin::Round;
     ShapeBuilder::with(&shapes::Polygon {
         points,
         closed: true,
     })
-    .fill(Color::srgb(0.2, 0.2, 0.2))
-    .stroke(bevel)
+    .fill(Color::srgb(0.1, 0.1, 0.1))
+    .stroke(rim)
     .build()
 }
 

@@ -16,8 +16,8 @@ use self::{
     armour::{ExposedRing, Plating, Seal},
     emblems::Emblem,
     hull::HullPlate,
-    parts::{Aura, Contour, Core, Engine, HealthArc, Pods},
-    player::{Fittings, Halo, HitboxDot, StatusRings},
+    parts::{Aura, Contour, Engine, HealthArc, Pods, Turret},
+    player::{Fittings, Halo, HitboxDot, SeamMarker, StatusRings},
 };
 use super::{
     Paint,
@@ -25,7 +25,7 @@ use super::{
     canvas::Canvas,
     figure::{Figure, Figures},
     outlines::{self, Outline, Placement},
-    palette::{GHOST, Palette, WHITE},
+    palette::{BLUE_FLAME, GHOST, Palette, WHITE},
     wrapping::wrap,
 };
 use crate::{
@@ -82,6 +82,8 @@ struct Ship {
     pods: Vec<Vec2>,
     /// The colour of its next aimed shot, and how near that is, from 0 to 1.
     core: Option<(Ink, f32)>,
+    /// The way that its turret points.
+    aim: Vec2,
     armour: bool,
     sealed: bool,
     /// If only feints can end its phase, how many it takes in all.
@@ -131,7 +133,12 @@ impl Ship {
         let has_eye = kind.is_boss || hull == Some(Hull::Oracle);
 
         let hurt = (1.0 - enemy.seconds_since_hurt as f32 / HURT_GLOW).max(0.0);
+        let mark = (shown.snapshot.marks.iter()).find(|mark| mark.shooter == enemy.id);
+        let target = mark.map_or(shown.snapshot.player.pose.position, |mark| mark.point);
         Self {
+            aim: (target - enemy.pose.position)
+                .as_vec2()
+                .normalize_or(Vec2::X),
             design: Design::Enemy {
                 hull,
                 boss: kind.is_boss,
@@ -149,8 +156,8 @@ impl Ship {
                 .mix(own, if hull.is_some() { 0.0 } else { 0.6 })
                 .mix(WHITE, if flashes { hurt * 0.6 } else { 0.0 })
                 .faded(0.85),
-            flame: f32::from(enemy.thrusting),
-            flame_ink: ink.faded(0.5),
+            flame: if enemy.thrusting { 1.2 } else { 0.55 },
+            flame_ink: ink.mix(BLUE_FLAME, 0.5).faded(0.6),
             health: enemy.health as f32,
             pods: enemy.pods.iter().map(|pod| pod.as_vec2()).collect(),
             core: enemy
@@ -187,7 +194,8 @@ fn follow_snapshot(
         .chain(player::ship(&shown, &palette).map(|ship| (Serial::PLAYER, ship)))
         .collect();
     let transform_of = |ship: &Ship| {
-        Transform::from_translation((ship.placement.centre + canvas.shake).extend(0.0))
+        let centre = canvas.framed(ship.placement.centre + canvas.shake);
+        Transform::from_translation(centre.extend(0.0)).with_scale(Vec3::splat(canvas.zoom()))
     };
 
     for (entity, serial, mut ship, mut transform) in &mut ships {
@@ -218,12 +226,13 @@ fn spawn_parts(ship: &mut ChildSpawnerCommands, design: Design) {
         ship.spawn(HullPlate(image));
     }
     let Design::Enemy { hull, boss, emblem } = design else {
-        ship.spawn(Contour { width: 2.0 });
+        ship.spawn(Contour { width: 2.2 });
         ship.spawn(Engine::PLAYER);
         ship.spawn(Halo);
         ship.spawn(StatusRings);
         ship.spawn(Fittings);
         ship.spawn(HitboxDot);
+        ship.spawn(SeamMarker);
         return;
     };
     if hull.is_some() {
@@ -243,6 +252,6 @@ fn spawn_parts(ship: &mut ChildSpawnerCommands, design: Design) {
     }
     match emblem {
         Some(emblem) => ship.spawn(Emblem(emblem)),
-        None => ship.spawn(Core),
+        None => ship.spawn(Turret),
     };
 }

@@ -5,7 +5,13 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use bevy::{ecs::system::SystemParam, math::ops, prelude::*};
 
 use super::{Ship, ShipParts};
-use crate::app::view::{canvas::Canvas, outlines::Placement, wrapping::wrap};
+use crate::app::view::{
+    canvas::Canvas,
+    outlines::Placement,
+    palette::{FLAME, NIGHT},
+    panels::draw_panels,
+    wrapping::wrap,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -16,7 +22,7 @@ pub fn plugin(app: &mut App) {
             draw_contours,
             draw_auras,
             draw_health,
-            draw_cores,
+            draw_turrets,
         )
             .chain()
             .in_set(ShipParts),
@@ -31,7 +37,7 @@ pub(super) struct Parts<'w, 's, P: Component> {
 }
 
 impl<P: Component> Parts<'_, '_, P> {
-    fn iter(&self) -> impl Iterator<Item = (&P, &Ship)> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&P, &Ship)> {
         self.parts
             .iter()
             .filter_map(|(part, child_of)| Some((part, self.ships.get(child_of.parent()).ok()?)))
@@ -47,15 +53,31 @@ impl<P: Component> Parts<'_, '_, P> {
     }
 }
 
-/// The lines of the hull.
+/// The panels and lines of the hull. Fire shows where a panel has gone.
 #[derive(Component)]
 pub struct Contour {
     pub width: f32,
 }
 
-fn draw_contours(contours: Parts<Contour>, mut canvas: ResMut<Canvas>) {
+fn draw_contours(time: Res<Time>, contours: Parts<Contour>, mut canvas: ResMut<Canvas>) {
+    let time = time.elapsed_secs_wrapped();
     for (contour, ship, image) in contours.images() {
         if let Some(outline) = ship.design.outline() {
+            draw_panels(
+                &mut canvas.front,
+                outline,
+                image,
+                ship.ink,
+                ship.health,
+                |batch, hole| {
+                    batch.glow(
+                        hole,
+                        15.0 + 4.0 * ops::sin(time * 9.0 + hole.x * 0.1),
+                        FLAME,
+                    );
+                    batch.dot(hole, 1.3, FLAME);
+                },
+            );
             outline.draw(&mut canvas.front, image, contour.width, ship.line_ink);
         }
     }
@@ -97,6 +119,8 @@ fn draw_engines(time: Res<Time>, engines: Parts<Engine>, mut canvas: ResMut<Canv
             radius * 0.24,
             ink.hot(0.8),
         );
+        let plume = nose * length * 1.3;
+        (canvas.back).diamond(root - plume * 0.7, plume, radius * 0.36, ink.faded(0.16));
         canvas.back.glow(root, radius * 2.2, ink.faded(0.6));
     }
 }
@@ -160,21 +184,29 @@ fn draw_health(arcs: Parts<HealthArc>, mut canvas: ResMut<Canvas>) {
     }
 }
 
-/// Shows what the ship believes, and swells as its shot nears.
+/// Points at the ship's mark. It has the colour of its belief, and swells as the shot nears.
 #[derive(Component)]
-pub struct Core;
+pub struct Turret;
 
-fn draw_cores(cores: Parts<Core>, mut canvas: ResMut<Canvas>) {
-    for (_, ship, Placement { centre, radius, .. }) in cores.images() {
-        if let Some((ink, charge)) = ship.core {
-            canvas.back.glow(
-                centre,
-                radius * (1.5 + 2.5 * charge),
-                ink.faded(0.3 + 0.7 * charge),
-            );
-            canvas
-                .front
-                .dot(centre, 4.0 + 2.0 * charge, ink.hot(0.4 * charge).solid());
-        }
+fn draw_turrets(turrets: Parts<Turret>, mut canvas: ResMut<Canvas>) {
+    for (_, ship, Placement { centre, radius, .. }) in turrets.images() {
+        let Some((ink, charge)) = ship.core else {
+            continue;
+        };
+        let (size, batch) = (radius.clamp(14.0, 22.0), &mut canvas.front);
+        let muzzle = centre + ship.aim * size * (0.7 + 0.35 * charge);
+        batch.line(centre, muzzle, size * 0.22, ink.solid());
+        batch.dot(centre, size * 0.38, NIGHT);
+        batch.ring(centre, size * 0.38, 1.3, ink);
+        batch.glow(
+            centre,
+            size * (1.5 + 2.0 * charge),
+            ink.faded(0.3 + 0.6 * charge),
+        );
+        batch.dot(
+            centre,
+            size * (0.16 + 0.1 * charge),
+            ink.hot(0.3 + 0.5 * charge),
+        );
     }
 }

@@ -4,15 +4,15 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
-use super::{Design, Ship, ShipParts, parts::Parts};
+use super::{Design, Ship, ShipParts, follow_snapshot, parts::Parts};
 use crate::{
     app::{
-        core::Shown,
+        core::{HALF_ARENA, Shown},
         view::{
             Paint,
             canvas::Canvas,
             outlines::Placement,
-            palette::{BLUE_FLAME, FLAME, GHOST, Palette, STEEL, WHITE},
+            palette::{BLUE_FLAME, FLAME, GHOST, NIGHT, Palette, STEEL, WHITE},
             wrapping::wrap,
         },
     },
@@ -25,7 +25,9 @@ use crate::{
     },
 };
 
-const RADIUS: f32 = 14.0;
+const RADIUS: f32 = 15.0;
+/// The marker at the far edge shows from this far before the near one.
+const SEAM_NOTICE: f32 = 150.0;
 /// How far a hull reaches past a hitbox that is not drawn.
 const HULL_PER_HITBOX: f32 = 1.4;
 
@@ -36,7 +38,19 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(ShipParts),
     )
-    .add_systems(Update, draw_hitbox.in_set(Paint::Hitbox));
+    .add_systems(
+        Update,
+        draw_shadow
+            .after(follow_snapshot)
+            .before(ShipParts)
+            .in_set(Paint::Ships),
+    )
+    .add_systems(
+        Update,
+        (draw_hitbox, draw_seam_markers)
+            .chain()
+            .in_set(Paint::Hitbox),
+    );
 }
 
 /// The drawn size of the player's ship.
@@ -77,6 +91,7 @@ pub(super) fn ship(shown: &Shown, palette: &Palette) -> Option<Ship> {
         health: 1.0,
         pods: Vec::new(),
         core: None,
+        aim: Vec2::X,
         figure: None,
         sealed: false,
         feints: None,
@@ -92,6 +107,14 @@ pub struct Halo;
 fn draw_halo(halos: Parts<Halo>, mut canvas: ResMut<Canvas>) {
     for (_, ship, image) in halos.images() {
         canvas.back.glow(image.centre, 70.0, ship.ink.faded(0.3));
+    }
+}
+
+/// Darkens whatever is exploding round the ship.
+fn draw_shadow(halos: Parts<Halo>, mut canvas: ResMut<Canvas>) {
+    for (_, ship, image) in halos.images() {
+        let shadow = NIGHT.mix(ship.ink, 0.25).faded(0.8);
+        canvas.front.glow(image.centre, image.radius * 3.0, shadow);
     }
 }
 
@@ -197,6 +220,29 @@ fn draw_hitbox(
                 palette.player.solid(),
             );
             batch.ring(centre, 27.0, 1.0, WHITE.faded(0.12));
+        }
+    }
+}
+
+/// A chevron on the far edge, where the ship is about to come in.
+#[derive(Component)]
+pub struct SeamMarker;
+
+fn draw_seam_markers(shown: Res<Shown>, markers: Parts<SeamMarker>, mut canvas: ResMut<Canvas>) {
+    let velocity = shown.snapshot.player.pose.velocity.as_vec2();
+    for (_, ship) in markers.iter() {
+        let centre = ship.placement.centre;
+        for way in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
+            let (edge, speed) = (HALF_ARENA.dot(way.abs()), velocity.dot(way));
+            let left = edge - centre.dot(way);
+            if left > SEAM_NOTICE || speed < 30.0 {
+                continue;
+            }
+            let crossing = wrap(centre + velocity * left / speed - way * 2.0 * (edge - 8.0));
+            let ink = ship.ink.faded(1.3 * (1.0 - left / SEAM_NOTICE));
+            for side in [way.perp(), -way.perp()] {
+                (canvas.aimed).line(crossing, crossing - way * 10.0 + side * 10.0, 2.2, ink);
+            }
         }
     }
 }

@@ -1,0 +1,40 @@
+//! Motes in front of the picture, which follow its currents and slide as the ship moves.
+
+use bevy::prelude::*;
+
+use super::Backdrop;
+use crate::app::{
+    core::{HALF_ARENA, Shown},
+    view::{batch::Ink, canvas::Canvas, scenery, wrapping::wrap},
+};
+
+const MOTES: usize = 130;
+/// The seconds for which each lasts, so that a current cannot gather them all in one spot.
+const LIFE: f32 = 7.0;
+/// The share of the ship's velocity by which the nearest slide the other way.
+const PARALLAX: f32 = 0.12;
+
+pub fn draw_dust(
+    shown: Res<Shown>,
+    backdrop: Res<Backdrop>,
+    mut canvas: ResMut<Canvas>,
+    mut drifted: Local<Vec<Vec2>>,
+) {
+    drifted.resize(MOTES, Vec2::ZERO);
+    let style = shown.style();
+    let flight = style.star_velocity - shown.snapshot.player.pose.velocity.as_vec2() * PARALLAX;
+    for (index, drifted) in drifted.iter_mut().enumerate() {
+        let lives = backdrop.age / LIFE + index as f32 / MOTES as f32;
+        let (luck, age) = (scenery::luck(vec2(index as f32, lives)), lives.fract());
+        let nearness = 0.25 + 0.75 * luck.z * luck.z;
+        let at = wrap((luck.xy() * 2.0 - 1.0) * HALF_ARENA + *drifted);
+        let velocity = (scenery::current(backdrop.place, at) + flight) * nearness;
+        *drifted = wrap(*drifted + velocity * shown.dt);
+        // Between places they stretch into lines, as if the ship had jumped.
+        let stretch = at * 0.55 * backdrop.jump * backdrop.jump * nearness;
+        let streak = velocity * if style.star_streaks { 0.13 } else { 0.05 } + stretch;
+        let ink = Ink::rgb(0.65, 0.78, 1.0).mix(Ink::rgb(1.0, 0.85, 0.7), luck.x);
+        let strength = (0.04 + 0.14 * nearness) * (age.min(1.0 - age) * 6.0).min(1.0);
+        (canvas.back).line(at - streak, at, 0.7 + 0.7 * nearness, ink.faded(strength));
+    }
+}
