@@ -102,6 +102,12 @@ impl Tuning {
         self.stage.good.as_ref().map(|(_, stage)| stage)
     }
 
+    /// For benchmarks: plays a stage that is in no file.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn set_stage(&mut self, stage: Stage) {
+        self.stage.good = Some((stage.name.clone(), Arc::new(stage)));
+    }
+
     pub fn errors(&self) -> impl Iterator<Item = &DataError> {
         [&self.install.error, &self.player.error, &self.stage.error]
             .into_iter()

@@ -9,8 +9,8 @@ use crate::{
         driver::{ActiveRun, Purpose},
         input::Devices,
         view::{
-            Ink, Paint, TextQuery, Typeface, layout,
-            palette::{GHOST, GOLD, MUTED, TEXT, WHITE},
+            Ink, Paint, TextQuery, Typeface, YieldsToShip, layout,
+            palette::{GHOST, GOLD, TEXT, WHITE},
         },
     },
     rules::{
@@ -20,8 +20,10 @@ use crate::{
 };
 
 const NAME_SECONDS: f32 = 2.6;
-pub(super) const HINT_SECONDS: f32 = 7.5;
+const HINT_SECONDS: f32 = 7.5;
 const FADE: f32 = 0.4;
+/// A hint is for a lull. It fades as the bullets go from the first number to the second.
+const LULL: (f32, f32) = (120.0, 200.0);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Playing), spawn_banner)
@@ -37,6 +39,7 @@ pub fn plugin(app: &mut App) {
 enum BannerText {
     LessonStep,
     LessonHint,
+    LessonKeys,
     LessonCount,
     Heading,
     Name,
@@ -45,23 +48,30 @@ enum BannerText {
 }
 
 fn spawn_banner(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res<Typeface>) {
-    // On a phone the hints keep between the touch controls, and below the ship.
-    let (inset, foot, hint_size) = if letterbox.is_compact() {
-        (165.0, 2.0, 14.0)
-    } else {
-        (40.0, 17.0, 17.0)
+    // Hints keep to the top, between the score and the lives, where nobody is dodging.
+    let hint_size = if letterbox.is_compact() { 14.0 } else { 17.0 };
+    let top = if letterbox.is_compact() { 50.0 } else { 56.0 };
+    let line = |part: BannerText, size, gap| {
+        let node = layout::spaced(UiRect::top(px(gap)));
+        (
+            part,
+            typeface.blank(size),
+            node,
+            TextLayout::justify(Justify::Center),
+        )
     };
-    let line = |part: BannerText, size, gap| (part, typeface.blank(size), layout::centred(gap));
     let block = |inset: f32, top: Val, bottom: Val| Node {
         position_type: PositionType::Absolute,
         left: px(inset),
         right: px(inset),
         top,
         bottom,
+        align_items: AlignItems::Center,
         ..layout::column()
     };
     commands.spawn((
         DespawnOnExit(Screen::Playing),
+        YieldsToShip,
         layout::screen(),
         children![
             (
@@ -69,30 +79,22 @@ fn spawn_banner(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res
                 children![
                     line(BannerText::LessonStep, 28.0, 0.0),
                     line(BannerText::LessonHint, hint_size + 3.0, 6.0),
+                    line(BannerText::LessonKeys, hint_size, 6.0),
                     line(BannerText::LessonCount, 20.0, 4.0)
                 ]
             ),
             (
-                block(40.0, auto(), percent(57.5)),
+                block(40.0, auto(), percent(52)),
                 children![
-                    (
-                        layout::row(21.0),
-                        children![line(BannerText::Heading, 17.0, 0.0)]
-                    ),
+                    line(BannerText::Heading, 17.0, 0.0),
                     line(BannerText::Name, 36.0, 2.0)
                 ]
             ),
             (
-                block(inset, auto(), px(foot)),
+                block(170.0, px(top), auto()),
                 children![
                     line(BannerText::Hint, hint_size, 0.0),
-                    (
-                        Node {
-                            min_height: px(23),
-                            ..default()
-                        },
-                        children![line(BannerText::Keys, 14.0, 6.0)]
-                    )
+                    line(BannerText::Keys, 14.0, 4.0)
                 ]
             ),
         ],
@@ -133,13 +135,12 @@ fn lesson_line(
             GHOST,
         )),
         BannerText::LessonHint => Some((prompt(&wave.hint), TEXT)),
-        BannerText::Keys => Some((prompt("{pause} to pause or skip the lesson"), MUTED)),
-        BannerText::Hint => {
+        BannerText::LessonKeys => {
             let fires = snapshot.mode.gun.is_some() && devices != Devices::Touch;
             let gun = if fires { " {fire} fires." } else { "" };
             Some((
                 prompt(&format!(
-                    "{}{gun}",
+                    "{}{gun} {{pause}} pauses, or skips the lesson.",
                     steering(snapshot.mode.flight, devices, settings)
                 )),
                 GHOST,
@@ -150,7 +151,7 @@ fn lesson_line(
             format!("{} of {}", status.goals.min(wave.times), wave.times),
             GOLD,
         )),
-        BannerText::Heading | BannerText::Name | BannerText::LessonCount => None,
+        _ => None,
     }
 }
 
@@ -185,11 +186,12 @@ fn run_line(
                     snapshot.status.wave_time - wait,
                 ),
             ];
+            let lull = f32::inverse_lerp(LULL.1, LULL.0, snapshot.bullets.len() as f32);
             let mut due = hints.into_iter().filter(|(hint, _)| !hint.is_empty());
             due.find_map(|(hint, age)| {
                 Some((
                     prompt(hint),
-                    TEXT.faded(presence(age, HINT_SECONDS)? * 0.85),
+                    TEXT.faded(presence(age, HINT_SECONDS)? * 0.85).faded(lull),
                 ))
             })
         }
@@ -198,11 +200,13 @@ fn run_line(
             presence(snapshot.tick as f64 * TICK, HINT_SECONDS)
                 .map(|share| (prompt(&keys), GHOST.faded(share)))
         }
-        BannerText::Keys
-        | BannerText::LessonStep
-        | BannerText::LessonHint
-        | BannerText::LessonCount => None,
+        _ => None,
     }
+}
+
+/// The hint of the latest thing to have begun, however long ago that was.
+pub(super) fn latest_hint(snapshot: &Snapshot) -> &str {
+    Announcement::of(snapshot).hint
 }
 
 /// Empty, unless the terrain changed with this wave.

@@ -18,6 +18,8 @@ pub struct ModeText {
     keys: &'static str,
     touch: &'static str,
     pub ending: &'static str,
+    /// The stage and the phase at which it is shown off.
+    pub preview: (u32, Option<u32>),
 }
 
 impl ModeText {
@@ -29,6 +31,7 @@ impl ModeText {
                 keys: "{fire} fires, and {special} launches a salvo.",
                 touch: "The gun fires by itself.",
                 ending: "The Oracle's log is perfect: every place that you were going to be, to the last digit. You were at none of them.",
+                preview: (4, None),
             },
             Mode::BulletHell => &Self {
                 title: "Bullet Hell",
@@ -36,6 +39,7 @@ impl ModeText {
                 keys: "{fire} fires, {focus} focuses, {dash} dashes and {special} bombs.",
                 touch: "The gun fires by itself, and SPECIAL is a bomb.",
                 ending: "The last word hangs in the dark, aimed exactly at a ghost. You are already home.",
+                preview: (1, Some(2)),
             },
             Mode::Pacifist => &Self {
                 title: "Pacifist",
@@ -43,6 +47,7 @@ impl ModeText {
                 keys: "{special} drops a decoy, once feints have charged one.",
                 touch: "Feints charge SPECIAL, a decoy.",
                 ending: "The inquiry finds that every ship lost was lost to its own side's fire, against an enemy that no one can place at the scene.",
+                preview: (8, None),
             },
         }
     }

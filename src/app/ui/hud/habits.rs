@@ -23,6 +23,9 @@ pub struct HabitsPanel;
 #[derive(Component)]
 pub struct DodgeRow(Dodge);
 
+#[derive(Component)]
+pub struct Heading;
+
 pub fn panel(typeface: &Typeface) -> impl Bundle + use<> {
     let row = |&dodge: &Dodge| {
         let name = (
@@ -50,7 +53,7 @@ pub fn panel(typeface: &Typeface) -> impl Bundle + use<> {
         Children::spawn((
             Spawn((
                 layout::row(19.0),
-                children![typeface.shadowed("YOUR DODGES", 14.0, TEXT)],
+                children![(Heading, typeface.blank(14.0))],
             )),
             SpawnIter(Vec::from_iter(Dodge::ALL.iter().map(row)).into_iter()),
         )),
@@ -61,7 +64,8 @@ pub fn update(
     shown: Res<Shown>,
     palette: Res<Palette>,
     panel: Single<&mut Node, With<HabitsPanel>>,
-    mut names: Query<(&DodgeRow, TextQuery)>,
+    mut heading: Single<TextQuery, With<Heading>>,
+    mut names: Query<(&DodgeRow, TextQuery), Without<Heading>>,
     mut strokes: Query<(&DodgeRow, &mut Graphic)>,
 ) {
     let habits = &shown.snapshot.status.habits;
@@ -69,6 +73,7 @@ pub fn update(
     let Some((counts, expected)) = habits else {
         return;
     };
+    heading.set("YOUR DODGES", TEXT);
     let ink = |dodge| {
         if dodge == *expected {
             palette.belief(Belief::Habit)

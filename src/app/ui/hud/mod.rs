@@ -7,17 +7,14 @@ mod stock;
 
 use bevy::prelude::*;
 
-use super::{
-    banner::HINT_SECONDS,
-    words::{stage_word, upgrade_list},
-};
+use super::words::{stage_word, upgrade_list};
 use crate::{
     app::{
         core::{Screen, Shown},
         driver::{ActiveRun, Purpose},
-        view::{Paint, TextQuery, Typeface, layout, palette::MUTED},
+        view::{Paint, TextQuery, Typeface, YieldsToShip, layout, palette::MUTED},
     },
-    rules::sim::{Snapshot, TICK},
+    rules::sim::Snapshot,
 };
 
 pub fn plugin(app: &mut App) {
@@ -55,6 +52,7 @@ fn spawn_hud(mut commands: Commands, typeface: Res<Typeface>) {
     let padding = UiRect::new(px(24), px(24), px(14), px(13));
     commands.spawn((
         Hud,
+        YieldsToShip,
         DespawnOnExit(Screen::Playing),
         spread(Node {
             padding,
@@ -105,7 +103,6 @@ fn show_when_scored(active: Res<ActiveRun>, hud: Single<&mut Node, With<Hud>>) {
 
 fn update_footer(shown: Res<Shown>, mut texts: Query<(&FooterText, TextQuery)>) {
     let Snapshot {
-        tick,
         ref mode,
         ref status,
         ..
@@ -116,8 +113,6 @@ fn update_footer(shown: Res<Shown>, mut texts: Query<(&FooterText, TextQuery)>) 
                 let place = &status.wave.setting.terrain.name;
                 format!("{} {}   {place}", stage_word(mode.campaign), status.number)
             }
-            // The line of controls is there at first.
-            FooterText::Upgrades if (tick as f64 * TICK) < HINT_SECONDS.into() => String::new(),
             FooterText::Upgrades => upgrade_list(&status.upgrades, "   "),
         };
         text.set(words.to_uppercase(), MUTED);

@@ -26,8 +26,8 @@ pub fn panel(typeface: &Typeface) -> impl Bundle + use<> {
         layout::column(),
         children![
             (
-                layout::row(34.0),
-                children![(ScoreText::Points, typeface.blank(28.0), layout::level())]
+                layout::row(38.0),
+                children![(ScoreText::Points, typeface.blank(36.0), layout::level())]
             ),
             (
                 layout::row(30.0),

@@ -8,7 +8,7 @@ use crate::{
     app::{
         core::Shown,
         view::{
-            Graphic, Palette, TextQuery, Typeface, layout,
+            Graphic, TextQuery, Typeface, layout,
             palette::{GOLD, MUTED, TEXT},
             set_graphics,
         },
@@ -33,7 +33,7 @@ pub fn panel(typeface: &Typeface) -> impl Bundle + use<> {
     let row = |stock: Stock, height, text_size| {
         let icons = Node {
             flex_direction: FlexDirection::RowReverse,
-            column_gap: px(7),
+            column_gap: px(1),
             ..default()
         };
         (
@@ -62,7 +62,6 @@ pub fn panel(typeface: &Typeface) -> impl Bundle + use<> {
 pub fn update(
     mut commands: Commands,
     shown: Res<Shown>,
-    palette: Res<Palette>,
     mut texts: Query<(&Stock, TextQuery)>,
     icons: Query<(&Stock, Entity, Option<&Children>), Without<Text>>,
 ) {
@@ -84,12 +83,12 @@ pub fn update(
         }
     }
 
-    let icon = layout::sized(18.0, 18.0);
+    let icon = layout::sized(19.0, 18.0);
     for (stock, row, children) in &icons {
         // Each special is a gem, and the one being charged is a dial that feints fill.
         let (graphic, count, last) = match stock {
             Stock::Lives => (
-                Graphic::Ship(shown.snapshot.player.craft, palette.player),
+                Graphic::Life,
                 if lives > MOST_ICONS { 1 } else { lives },
                 None,
             ),

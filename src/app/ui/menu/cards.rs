@@ -3,21 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    model::{Item, Menu},
-    state::MenuState,
+    list::Builder,
+    model::Item,
+    tiles::{Entrance, centred_screen, side_by_side, tile},
 };
 use crate::{
-    app::{
-        input::{Hotspot, MenuPress},
-        view::{
-            Graphic, Ink, Typeface, layout,
-            palette::{self, GOLD, MUTED, TEXT, WHITE},
-        },
+    app::view::{
+        Graphic, Picture, Typeface, layout,
+        palette::{self, GOLD, TEXT, WHITE},
     },
     rules::content::{reader::Named, upgrade::Upgrade},
 };
-
-const FACE: Ink = Ink::rgb(0.07, 0.09, 0.16).solid();
 
 /// In UI units.
 struct Sizes {
@@ -33,8 +29,8 @@ const WIDE: Sizes = Sizes {
     title: 36.0,
     name: 28.0,
     body: 20.0,
-    width: 330.0,
-    picture: 170.0,
+    width: 360.0,
+    picture: 200.0,
     gap: 22.0,
 };
 const COMPACT: Sizes = Sizes {
@@ -46,44 +42,27 @@ const COMPACT: Sizes = Sizes {
     gap: 9.0,
 };
 
-#[derive(Component)]
-pub struct Card {
-    index: usize,
-    ink: Ink,
-}
-
-pub fn spawn_cards(
-    root: &mut ChildSpawnerCommands,
-    menu: &Menu,
-    typeface: &Typeface,
-    is_compact: bool,
-) {
-    let sizes = if is_compact { &COMPACT } else { &WIDE };
-    let centred = Node {
-        justify_content: JustifyContent::Center,
-        align_items: AlignItems::Center,
-        row_gap: px(sizes.gap / 2.0),
-        ..layout::screen()
-    };
-    root.spawn(centred).with_children(|column| {
-        column.spawn(typeface.text(menu.title.to_uppercase(), sizes.title, WHITE));
-        column.spawn(typeface.text(menu.lines.join(" "), sizes.body, TEXT));
-        let row = Node {
-            column_gap: px(sizes.gap),
-            ..layout::spaced(UiRect::vertical(px(sizes.gap / 2.0)))
-        };
-        column.spawn(row).with_children(|row| {
-            for (index, item) in menu.items.iter().enumerate() {
-                if let Some(upgrade) = item.card {
-                    spawn_card(row, index, item, upgrade, typeface, sizes);
-                }
-            }
-        });
-        column.spawn((
-            typeface.text(&menu.footer, 14.0, MUTED),
-            layout::centred(0.0),
-        ));
-    });
+impl Builder<'_> {
+    pub fn cards(&self, root: &mut ChildSpawnerCommands) {
+        let (Self { menu, typeface, .. }, sizes) = (self, self.either(&WIDE, &COMPACT));
+        root.spawn(centred_screen(sizes.gap / 2.0))
+            .with_children(|column| {
+                column.spawn(typeface.text(menu.title.to_uppercase(), sizes.title, WHITE));
+                column.spawn(typeface.text(menu.lines.join(" "), sizes.body, TEXT));
+                let row = Node {
+                    margin: UiRect::vertical(px(sizes.gap / 2.0)),
+                    ..side_by_side(sizes.gap)
+                };
+                column.spawn(row).with_children(|row| {
+                    for (index, item) in menu.items.iter().enumerate() {
+                        if let Some(Picture::Upgrade(upgrade)) = item.picture {
+                            spawn_card(row, index, item, upgrade, typeface, sizes);
+                        }
+                    }
+                });
+                column.spawn((self.footer(), layout::centred(0.0)));
+            });
+    }
 }
 
 fn spawn_card(
@@ -103,7 +82,6 @@ fn spawn_card(
     let frame = Node {
         width: px(sizes.width),
         padding: UiRect::all(px(sizes.gap)),
-        border: UiRect::all(px(2)),
         row_gap: px(sizes.gap / 3.0),
         ..layout::column()
     };
@@ -114,16 +92,15 @@ fn spawn_card(
         ..default()
     };
     row.spawn((
-        Card { index, ink },
-        Hotspot::Item {
-            index,
-            press: MenuPress::Confirm,
-        },
-        Graphic::Plate(FACE),
+        tile(index, ink),
+        Entrance(index * 2),
         frame,
         children![
             typeface.text(heading.to_uppercase(), 14.0, ink),
-            (Graphic::Picture(upgrade), layout::row(sizes.picture)),
+            (
+                Graphic::Picture(Picture::Upgrade(upgrade)),
+                layout::row(sizes.picture)
+            ),
             typeface.text(&item.label, sizes.name, WHITE),
             (typeface.text(&item.hint, sizes.body, TEXT), rule),
             (
@@ -132,17 +109,4 @@ fn spawn_card(
             ),
         ],
     ));
-}
-
-pub fn highlight_cards(
-    menu: &MenuState,
-    is_deaf: bool,
-    cards: &mut Query<(&Card, &mut BorderColor, &mut Graphic)>,
-) {
-    for (card, mut border, mut face) in cards {
-        let is_chosen = card.index == menu.selected && !is_deaf;
-        let (edge, tint) = if is_chosen { (1.0, 0.09) } else { (0.08, 0.0) };
-        border.set_if_neq(BorderColor::all(card.ink.faded(edge).color()));
-        face.set_if_neq(Graphic::Plate(FACE.mix(card.ink, tint)));
-    }
 }

@@ -2,15 +2,15 @@
 
 use bevy::{math::ops, prelude::*};
 
-use super::widgets;
 use crate::app::{
-    core::{HALF_ARENA, Screen},
-    view::{Canvas, Paint, Palette, palette::GHOST},
+    core::NodeArea,
+    view::{Canvas, Palette, palette::GHOST},
 };
 
-const LEFT: f32 = widgets::LOGO_CORNER.x;
-const HEIGHT: f32 = 84.0;
-const BASELINE: f32 = HALF_ARENA.y - widgets::LOGO_CORNER.y;
+/// In units of the letters' height.
+const WIDTH: f32 = 4.87;
+/// The seconds from one lie to the next, in which a shot hits the ghost.
+const PERIOD: f32 = 5.0;
 const SLANT: f32 = 0.22;
 /// The strokes of F, E, I, N and T, in units of the letters' height.
 const STROKES: [&[(f32, f32)]; 8] = [
@@ -33,36 +33,53 @@ const STROKES: [&[(f32, f32)]; 8] = [
 /// The I is dotted with a mark.
 const DOT: (f32, f32) = (2.22, 0.92);
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        draw_logo
-            .run_if(in_state(Screen::Title))
-            .in_set(Paint::Menu)
-            .after(widgets::dim_the_game),
-    );
-}
+/// The letters are as high as the node.
+#[derive(Component)]
+pub struct Logo;
 
-fn draw_logo(time: Res<Time>, palette: Res<Palette>, mut canvas: ResMut<Canvas>) {
-    let left = LEFT - HALF_ARENA.x;
-    let place =
-        |(x, y): (f32, f32)| Vec2::new(left + (x + y * SLANT) * HEIGHT, BASELINE + y * HEIGHT);
-    let slip = Vec2::new(-11.0, -8.0) * (1.0 + 0.3 * ops::sin(time.elapsed_secs_wrapped() * 1.1));
+pub fn draw_logo(
+    time: Res<Time>,
+    palette: Res<Palette>,
+    logo: Single<NodeArea, With<Logo>>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let (area, time, batch) = (logo.rect(), time.elapsed_secs_wrapped(), &mut canvas.hud);
+    if area.is_empty() {
+        return;
+    }
+    let (height, moment) = (area.height(), time % PERIOD);
+    let corner = vec2(area.center().x - WIDTH * height / 2.0, area.min.y);
+    let place = |(x, y): (f32, f32)| corner + vec2(x + y * SLANT, y) * height;
+    let slip = vec2(-0.13, -0.09) * height * (1.0 + 0.3 * ops::sin(time * 1.1));
     for (shift, width, ink) in [
-        (slip, 2.0, GHOST.faded(0.35)),
-        (Vec2::ZERO, 7.0, palette.player.solid()),
-        (Vec2::ZERO, 2.0, palette.player.hot(0.7)),
+        (slip, 0.02, GHOST.faded(0.4)),
+        (Vec2::ZERO, 0.11, palette.player.solid()),
+        (Vec2::ZERO, 0.028, palette.player.hot(0.9)),
     ] {
         for pair in STROKES.iter().flat_map(|stroke| stroke.windows(2)) {
-            canvas
-                .hud
-                .line(place(pair[0]) + shift, place(pair[1]) + shift, width, ink);
+            let [from, to] = [pair[0], pair[1]].map(|end| place(end) + shift);
+            batch.line(from, to, width * height, ink);
         }
     }
-    let corners =
-        [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|corner| place(DOT) + corner * 17.0);
-    canvas
-        .hud
-        .polygon(&corners, 2.5, palette.predictive.hot(0.5));
-    canvas.hud.dot(place(DOT), 3.0, palette.predictive.hot(1.0));
+
+    // The mark tracks and locks, and its shot finds nobody there.
+    let (dot, ink) = (place(DOT), palette.predictive);
+    let loose = (1.0 - moment).max(0.0).powi(2) + (moment + 0.5 - PERIOD).max(0.0) * 2.0;
+    let reach = Vec2::from_angle(loose * 1.6) * height * (0.19 + 0.1 * loose);
+    let corners = [reach, reach.perp(), -reach, -reach.perp()].map(|corner| dot + corner);
+    batch.polygon(&corners, 2.5, ink.hot(0.5));
+    batch.dot(dot, 3.0, ink.hot(1.0));
+    match moment - 2.0 {
+        early @ -0.7..0.0 => {
+            let way = vec2(-0.98, -0.2);
+            batch.diamond(dot + way * early * 1000.0, way * 26.0, 5.0, ink.hot(1.0));
+        }
+        late @ 0.0..1.0 => batch.ring(
+            dot,
+            height * (0.2 + late.sqrt()),
+            3.0,
+            GHOST.faded((1.0 - late).powi(3)),
+        ),
+        _ => {}
+    }
 }

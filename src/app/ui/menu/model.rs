@@ -6,13 +6,14 @@ use crate::{
         core::{Action, Screen},
         driver::StartRun,
         input::MenuPress,
+        view::Picture,
     },
-    rules::content::upgrade::Upgrade,
+    rules::{content::upgrade::Upgrade, run::RunOptions},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Menu {
-    /// With none, the logo takes its place.
+    pub layout: Layout,
     pub title: String,
     /// Text above the items. A tab starts a new column.
     pub lines: Vec<String>,
@@ -21,6 +22,48 @@ pub struct Menu {
     /// What Escape and the restart key do.
     pub back: Option<MenuAction>,
     pub restart: Option<MenuAction>,
+    /// What a pilot flies in the menu's monitor.
+    pub preview: Option<RunOptions>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Layout {
+    #[default]
+    List,
+    /// A list, beside the upgrades that are held, each with its rule.
+    Pause(Vec<(Upgrade, String)>),
+    Title,
+    /// The choice of a mode and a ship.
+    Setup,
+    Cards,
+    Results(Report),
+}
+
+/// How a run went.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub is_won: bool,
+    pub score: u64,
+    pub rank: String,
+    /// Each with its number and its caption.
+    pub figures: [(Picture, String, String); 5],
+    pub route: Option<Route>,
+    pub build: Vec<Upgrade>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    pub places: Vec<String>,
+    pub stops: u32,
+    pub passed: f32,
+}
+
+/// One of the values of a setting that shows them all at once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub picture: Picture,
+    pub name: String,
+    pub line: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,8 +74,8 @@ pub struct Item {
     pub hint: String,
     pub action: MenuAction,
     pub confirm: Confirm,
-    /// A menu of such items is laid out as cards, side by side.
-    pub card: Option<Upgrade>,
+    pub picture: Option<Picture>,
+    pub choices: Vec<Choice>,
 }
 
 /// When an item must be pressed twice.
@@ -76,7 +119,8 @@ impl Item {
             hint: String::new(),
             action,
             confirm: Confirm::Never,
-            card: None,
+            picture: None,
+            choices: Vec::new(),
         }
     }
 
@@ -87,6 +131,13 @@ impl Item {
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self {
             hint: hint.into(),
+            ..self
+        }
+    }
+
+    pub fn picture(self, picture: Picture) -> Self {
+        Self {
+            picture: Some(picture),
             ..self
         }
     }
@@ -104,8 +155,12 @@ impl Item {
 }
 
 impl Menu {
-    pub fn has_cards(&self) -> bool {
-        self.items.iter().any(|item| item.card.is_some())
+    /// Whether its items are side by side, so that left and right move through them.
+    pub fn is_row(&self) -> bool {
+        matches!(
+            self.layout,
+            Layout::Title | Layout::Cards | Layout::Results(_)
+        )
     }
 
     pub fn new(title: impl Into<String>, items: Vec<Item>) -> Self {

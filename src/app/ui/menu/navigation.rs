@@ -7,13 +7,14 @@ use bevy::{input::keyboard::KeyboardInput, prelude::*};
 use super::{
     actions::MenuActions,
     adjust::restore_fullscreen,
+    list::list_page,
     model::{Confirm, MenuAction},
     screens::Menus,
     state::{Choices, MenuState},
-    widgets::list_page,
 };
 use crate::app::{
     core::{Frame, Letterbox, MenuSound, Screen},
+    driver::{ActiveRun, StartRun},
     input::{Click, Hotspot, Hover, MenuPress},
 };
 
@@ -23,7 +24,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, restore_fullscreen)
         .add_systems(
             Update,
-            (describe_menu, navigate, describe_menu)
+            (describe_menu, start_preview, navigate, describe_menu)
                 .chain()
                 .in_set(Frame::Command),
         );
@@ -35,6 +36,12 @@ pub fn plugin(app: &mut App) {
 
 fn describe_menu(screen: Res<State<Screen>>, menus: Menus, mut menu: ResMut<MenuState>) {
     menu.show(**screen, menus.describe(**screen));
+}
+
+/// A run that the player then asks for, later in this frame, takes its place.
+fn start_preview(menu: Res<MenuState>, active: Res<ActiveRun>, mut begin: MessageWriter<StartRun>) {
+    let preview = menu.current.preview.clone().map(StartRun::preview);
+    begin.write_batch(preview.filter(|preview| active.is_attract() && active.again() != *preview));
 }
 
 enum Input {
@@ -130,8 +137,8 @@ fn respond(
         .map(|item| item.action.clone())
         .filter(|action| matches!(action, MenuAction::Adjust(_)));
     let press = match press {
-        MenuPress::Left if menu.current.has_cards() => MenuPress::Up,
-        MenuPress::Right if menu.current.has_cards() => MenuPress::Down,
+        MenuPress::Left if menu.current.is_row() => MenuPress::Up,
+        MenuPress::Right if menu.current.is_row() => MenuPress::Down,
         press => press,
     };
     match press {

@@ -9,9 +9,10 @@ use crate::{
         platform,
         storage::Save,
         ui::{
-            menu::model::{Item, Menu, MenuAction, Setting},
-            words::{ModeText, counted, grouped, stage_word, title_of},
+            menu::model::{Choice, Item, Layout, Menu, MenuAction, Setting},
+            words::{ModeText, counted, craft_summary, grouped, stage_word, title_of},
         },
+        view::Picture,
     },
     rules::content::{
         config::Difficulty,
@@ -20,6 +21,7 @@ use crate::{
         reader::Named,
         stage::Stage,
     },
+    rules::run::RunOptions,
 };
 
 impl Menus<'_, '_> {
@@ -35,15 +37,23 @@ impl Menus<'_, '_> {
         items.extend(self.tuning.stage().map(own_stage));
         items.extend([
             Item::go("Practice", Screen::Practice)
+                .picture(Picture::Practice)
                 .hint("Any wave, stage or boss phase that you have reached."),
-            Item::go("Lessons", Screen::Lessons).hint("Two minutes on how to fly, and how to lie."),
-            Item::go("Guidance lab", Screen::Lab).hint("See why a missile hits."),
-            Item::go("High scores", Screen::Scores),
-            Item::go("Options", Screen::Options),
-            Item::go("Credits", Screen::Credits),
+            Item::go("Lessons", Screen::Lessons)
+                .picture(Picture::Lessons)
+                .hint("Two minutes on how to fly, and how to lie."),
+            Item::go("Guidance lab", Screen::Lab)
+                .picture(Picture::Lab)
+                .hint("See why a missile hits."),
+            Item::go("High scores", Screen::Scores).picture(Picture::Scores),
+            Item::go("Options", Screen::Options).picture(Picture::Options),
+            Item::go("Credits", Screen::Credits).picture(Picture::Credits),
         ]);
-        items.extend((!platform::IS_WEB).then(|| Item::new("Quit", MenuAction::Quit)));
+        items.extend(
+            (!platform::IS_WEB).then(|| Item::new("Quit", MenuAction::Quit).picture(Picture::Quit)),
+        );
         Menu {
+            layout: Layout::Title,
             footer: self.files_in_force(),
             ..Menu::new("", items)
         }
@@ -60,15 +70,30 @@ impl Menus<'_, '_> {
         let start = Item::new("Start", MenuAction::StartRun(start)).hint(hint);
         let mut items = vec![
             start,
-            self.setting(Setting::Mode),
-            self.setting(Setting::Craft),
+            Item {
+                choices: Mode::ALL.iter().map(mode_choice).collect(),
+                ..self.setting(Setting::Mode)
+            },
+            Item {
+                choices: Craft::ALL.iter().map(craft_choice).collect(),
+                ..self.setting(Setting::Craft)
+            },
             self.setting(Setting::Difficulty),
             self.seed(),
         ];
         let has_choice = self.settings.mode.rules().flight == FlightModel::Newtonian
             && *self.devices == Devices::Keyboard;
         items.extend(has_choice.then(|| self.setting(Setting::Steering)));
+        let (stage, phase) = ModeText::of(self.settings.mode).preview;
         Menu {
+            layout: Layout::Setup,
+            preview: Some(RunOptions {
+                mode: Some(self.settings.mode),
+                craft: Some(self.settings.craft),
+                stage: Some(stage),
+                phase,
+                ..Default::default()
+            }),
             footer: self.keys_in_words(self.settings.mode, self.settings.craft),
             ..Menu::new("Play", items).back_to(Screen::Title)
         }
@@ -137,6 +162,22 @@ impl Menus<'_, '_> {
             lines,
             ..Menu::new("High scores", items.to_vec()).back_to(Screen::Title)
         }
+    }
+}
+
+fn mode_choice(&mode: &Mode) -> Choice {
+    Choice {
+        picture: Picture::Mode(mode),
+        name: ModeText::of(mode).title.to_owned(),
+        line: ModeText::of(mode).summary,
+    }
+}
+
+fn craft_choice(&craft: &Craft) -> Choice {
+    Choice {
+        picture: Picture::Craft(craft),
+        name: title_of(craft),
+        line: craft_summary(craft),
     }
 }
 

@@ -6,14 +6,17 @@ use crate::{
         core::Screen,
         driver::{Purpose, StartRun},
         ui::{
-            menu::model::{Confirm, Item, Menu, MenuAction},
+            banner::latest_hint,
+            menu::model::{Confirm, Item, Layout, Menu, MenuAction, Report, Route},
             words::{ModeText, counted, grouped, run_title, stage_word, upgrade_list},
         },
+        view::Picture,
     },
     rules::{
         content::{
             mode::{Campaign, Hitbox},
             reader::Named,
+            stage,
         },
         sim::{Outcome, Snapshot, TICKS_PER_SECOND, snapshot::Status},
     },
@@ -29,7 +32,10 @@ impl Menus<'_, '_> {
             Confirm::Never
         };
         let restart = MenuAction::StartRun(self.active.again());
-        let mut items = vec![Item::go("Resume", Screen::Playing)];
+        let mut items = vec![
+            Item::go("Resume", Screen::Playing)
+                .hint(self.prompt(latest_hint(self.active.latest()))),
+        ];
         items.extend(in_lesson.then(|| Item::new("Skip the lesson", MenuAction::SkipLesson)));
         items.extend([
             Item::new("Restart", restart.clone()).confirm(confirm),
@@ -43,7 +49,10 @@ impl Menus<'_, '_> {
         };
         let setup = self.active.run().setup();
         let keys = self.keys_in_words(setup.mode, setup.craft);
+        let held = self.active.latest().status.upgrades.iter();
+        let held = held.map(|&upgrade| (upgrade, self.prompt(upgrade.card().effect)));
         Menu {
+            layout: Layout::Pause(held.collect()),
             lines,
             footer: format!("{keys}\n\n{}", self.files_in_force()),
             back: Some(MenuAction::Go(Screen::Playing)),
@@ -71,9 +80,9 @@ impl Menus<'_, '_> {
 
     pub(super) fn upgrade(&self) -> Menu {
         let status = &self.active.latest().status;
-        let items = status.offer.iter().zip(0..).map(|(&upgrade, index)| Item {
-            card: Some(upgrade),
-            ..Item::new(upgrade.name(), MenuAction::Pick(index))
+        let items = status.offer.iter().zip(0..).map(|(&upgrade, index)| {
+            Item::new(upgrade.name(), MenuAction::Pick(index))
+                .picture(Picture::Upgrade(upgrade))
                 .hint(self.prompt(upgrade.card().effect))
                 .confirm(Confirm::OnTouch)
         });
@@ -85,6 +94,7 @@ impl Menus<'_, '_> {
             ),
         };
         Menu {
+            layout: Layout::Cards,
             lines: vec![line],
             footer: upgrade_list(&status.upgrades, ", "),
             back: Some(MenuAction::Go(Screen::Paused)),
@@ -122,28 +132,31 @@ impl Menus<'_, '_> {
             }));
         items.extend([Item::new("Play again", restart.clone()), to_title()]);
         Menu {
-            lines: [story, " ".to_owned()]
-                .into_iter()
-                .chain(self.figures())
-                .chain(build_line(&snapshot.status))
-                .collect(),
+            layout: Layout::Results(self.report()),
+            lines: vec![story],
+            footer: format!(
+                "{}.  {} {}.  Seed {}.",
+                run_title(setup.mode, self.active.difficulty),
+                stage_word(snapshot.mode.campaign),
+                snapshot.status.number,
+                setup.seed
+            ),
             back: Some(to_title().action),
             restart: Some(restart),
             ..Menu::new(title, items)
         }
     }
 
-    /// The table on the results screen.
-    fn figures(&self) -> [String; 6] {
+    fn report(&self) -> Report {
         let Snapshot {
             tick, mode, status, ..
         } = self.active.latest();
-        let (tally, seed) = (&status.tally, self.active.run().setup().seed);
+        let tally = &status.tally;
         let (difficulty, league) = (self.active.difficulty, self.active.league());
         let mut table = self.save.table(mode.name, difficulty, league);
         let rank = match table.position(|score| score.id == self.active.id) {
             Some(rank) => format!(
-                "{}best {} run",
+                "Your {}best {} run",
                 ["", "2nd ", "3rd "]
                     .get(rank)
                     .map_or(format!("{}th ", rank + 1), ToString::to_string),
@@ -153,24 +166,60 @@ impl Menus<'_, '_> {
         };
         let grazes = match mode.hitbox {
             Hitbox::Hull => String::new(),
-            Hitbox::Core => counted(tally.grazes, "graze"),
+            Hitbox::Core => format!("\n{}", counted(tally.grazes, "graze")),
         };
-        let (stage, run) = (stage_word(mode.campaign), run_title(mode.name, difficulty));
         let seconds = tick / u64::from(TICKS_PER_SECOND);
-        [
-            format!("Score\t{}\t{rank}", grouped(tally.score)),
-            format!("{stage}\t{}\t{run}", status.number),
-            format!(
-                "Feints\t{}\tbest multiplier ×{}",
-                tally.feints, tally.best_multiplier
-            ),
-            format!(
-                "Kills\t{}\t{} baited, longest chain {}",
-                tally.kills, tally.baits, tally.best_chain
-            ),
-            format!("Hits taken\t{}\t{grazes}", tally.hits),
-            format!("Time\t{}:{:02}\tseed {seed}", seconds / 60, seconds % 60),
-        ]
+        let is_won = matches!(status.outcome, Some(Outcome::Won));
+        let is_campaign = self.active.run().setup().custom_stage.is_none();
+        let feints = format!("Feints\nbest multiplier ×{}", tally.best_multiplier);
+        Report {
+            is_won,
+            score: tally.score,
+            rank,
+            figures: [
+                (Picture::Feints, tally.feints.to_string(), feints),
+                (
+                    Picture::Kills,
+                    tally.kills.to_string(),
+                    format!("Kills\n{} baited", tally.baits),
+                ),
+                (
+                    Picture::Chain,
+                    tally.best_chain.to_string(),
+                    "Longest chain".to_owned(),
+                ),
+                (
+                    Picture::Hits,
+                    tally.hits.to_string(),
+                    format!("Hits taken{grazes}"),
+                ),
+                (
+                    Picture::Time,
+                    format!("{}:{:02}", seconds / 60, seconds % 60),
+                    "Time".to_owned(),
+                ),
+            ],
+            route: is_campaign.then(|| route(mode.campaign, status.number, is_won)),
+            build: status.upgrades.clone(),
+        }
+    }
+}
+
+fn route(campaign: Campaign, number: u32, is_won: bool) -> Route {
+    let mut places = match campaign {
+        Campaign::Waves => Vec::from_iter(
+            (stage::duel().waves.iter()).map(|wave| wave.setting.terrain.name.clone()),
+        ),
+        Campaign::Stages => {
+            Vec::from_iter(stage::bullet_hell().iter().map(|stage| stage.name.clone()))
+        }
+    };
+    let stops = places.len() as u32;
+    places.dedup();
+    Route {
+        places,
+        stops,
+        passed: number as f32 - if is_won { 0.0 } else { 0.5 },
     }
 }
 

@@ -42,7 +42,7 @@ impl Menus<'_, '_> {
         };
         let mut items = vec![Item::new(
             "Start",
-            MenuAction::StartRun(StartRun::play(options)),
+            MenuAction::StartRun(StartRun::play(options.clone())),
         )];
         items.extend(
             [
@@ -61,7 +61,13 @@ impl Menus<'_, '_> {
                 self.setting(Setting::OwnStagePhase),
             ]);
         }
-        Menu::new("Practice", items).back_to(Screen::Title)
+        Menu {
+            preview: Some(RunOptions {
+                seed: None,
+                ..options
+            }),
+            ..Menu::new("Practice", items).back_to(Screen::Title)
+        }
     }
 }
 
