@@ -12,6 +12,8 @@ pub mod core;
 pub mod driver;
 mod input;
 pub mod lab;
+#[cfg(target_family = "wasm")]
+mod page_plugins;
 pub mod platform;
 mod status;
 pub mod storage;
@@ -68,7 +70,11 @@ pub fn run(start: Launch, tuning: Tuning, notices: Vec<String>, on_started: fn()
 
 /// Bevy's own plugins, set up for a game whose assets are all embedded.
 pub fn engine() -> bevy::app::PluginGroupBuilder {
-    DefaultPlugins
+    #[cfg(not(target_family = "wasm"))]
+    let plugins = DefaultPlugins;
+    #[cfg(target_family = "wasm")]
+    let plugins = page_plugins::PagePlugins;
+    plugins
         .set(AssetPlugin {
             meta_check: AssetMetaCheck::Never,
             ..default()

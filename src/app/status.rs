@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::{
     core::{Frame, Letterbox, NodeArea, Notices, Screen, Shown},
+    driver::ActiveRun,
     input::{Devices, Hotspot},
     lab::Lab,
     platform,
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
 fn report_status(
     screen: Res<State<Screen>>,
     shown: Res<Shown>,
+    active: Res<ActiveRun>,
     menus: Res<MenuState>,
     notices: Res<Notices>,
     tuning: Res<Tuning>,
@@ -73,6 +75,7 @@ fn report_status(
         "mode": snapshot.mode.name,
         "stage": snapshot.status.stage.name,
         "tick": snapshot.tick,
+        "tick_seconds": active.spent.as_secs_f64(),
         "position": pose.position,
         "velocity": pose.velocity,
         "heading": pose.heading,

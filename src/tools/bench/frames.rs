@@ -16,11 +16,12 @@ use super::{
 use crate::{
     app::{
         core::{Frame, Settings, Shown},
-        driver::ActiveRun,
+        driver::{ActiveRun, StartRun},
+        storage::Tuning,
         view,
     },
     rules::{
-        content::mode::Mode,
+        content::{mode::Mode, reader::Source, stage::Stage},
         pilot::PilotKind,
         run::RunOptions,
         sim::{SimCommand, Snapshot, snapshot::Bullet},
@@ -61,8 +62,18 @@ fn drift_bullets(
 }
 
 fn measure(screen: &mut Offscreen, frames: u32) -> Timings {
+    measure_with(screen, frames, |_| {})
+}
+
+/// `between` is called before each frame, and is not timed.
+fn measure_with(
+    screen: &mut Offscreen,
+    frames: u32,
+    mut between: impl FnMut(&mut World),
+) -> Timings {
     let mut timings = Timings::default();
     for _ in 0..frames {
+        between(screen.app.world_mut());
         timings.time(|| screen.frame());
     }
     let world = screen.app.world_mut();
@@ -114,6 +125,32 @@ pub fn duel(screen: &mut Offscreen) -> Timings {
 
 pub fn bullet_hell(screen: &mut Offscreen) -> Timings {
     expert(screen, Mode::BulletHell, 2, Some(3))
+}
+
+pub fn swarm(screen: &mut Offscreen) -> Timings {
+    let stage = Stage::parse(&Source::new("swarm", include_str!("swarm.toml")));
+    screen.play(default(), FULL_SIZE, FRAME);
+    let world = screen.app.world_mut();
+    let mut tuning = world.resource_mut::<Tuning>();
+    (tuning.bypass_change_detection()).set_stage(stage.expect("the scene is a valid stage"));
+    world.write_message(StartRun {
+        options: RunOptions {
+            mode: Some(Mode::Duel),
+            seed: Some(1),
+            pilot: Some(PilotKind::Expert),
+            ..default()
+        },
+        ..StartRun::stage_file(None)
+    });
+    let (mut drones, mut chain) = (0, 0);
+    let mut timings = measure_with(screen, 1200, |world| {
+        let mut active = world.resource_mut::<ActiveRun>();
+        active.command(SimCommand::RestoreLives);
+        drones = active.latest().drones.len().max(drones);
+        chain = active.latest().status.tally.best_chain;
+    });
+    timings.remark += &format!(", up to {drones} drones, a chain of {chain}");
+    timings
 }
 
 /// Freezes the game on a crowd, which `arrange` may take out of the game's hands.
