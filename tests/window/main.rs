@@ -70,18 +70,17 @@ fn a_saved_config_or_stage_applies_and_a_bad_one_is_shown() {
 fn an_option_set_by_mouse_survives_a_killed_process() {
     let desktop = Desktop::new();
     let game = desktop.start("");
-    let click = |x, y| desktop.xdotool(&format!("mousemove {x} {y} click 1"));
-    click(200, 490);
-    game.wait_for("screen", "options");
-    click(354, 166);
+    let open_options = |game: &Game| {
+        desktop.click(&laid_out(game, "title"), &item(5, "Confirm"), "");
+        laid_out(game, "options")
+    };
+    desktop.click(&open_options(&game), &item(0, "Left"), "");
     game.wait_until(|status| status["items"][0] == "Music: 50%");
     desktop.xdotool("key Down");
     game.wait_for("selected", 1);
     drop(game);
 
-    let game = desktop.start("");
-    click(200, 490);
-    assert_eq!(game.wait_for("screen", "options")["items"][0], "Music: 50%");
+    assert_eq!(open_options(&desktop.start(""))["items"][0], "Music: 50%");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use bevy::{math::FloatPow, prelude::*};
 use super::noise::{Noise, speck};
 
 /// The luminance that no scenery reaches. Hostile fire has 1.
-pub const CEILING: f32 = 0.15;
+pub const CEILING: f32 = 0.3;
 
 pub struct Brush<'a> {
     pub noise: &'a Noise,
@@ -25,9 +25,10 @@ impl<'a> Brush<'a> {
             noise,
             at,
             light: vec3(0.0008, 0.001, 0.0028),
-            haze: ramp(-0.55, 1.0, gas).squared() + 0.16 * bell((gas - 0.2) * 9.0),
+            haze: (0.5 + 0.36 * gas).max(0.0).powi(4)
+                + 0.1 * bell((gas - 0.3) * 8.0) * ramp(-0.4, 0.6, noise.at(at / 260.0 - seed)),
         };
-        for (pitch, brightest) in [(13.0, 0.04), (47.0, 0.5)] {
+        for (pitch, brightest) in [(13.0, 0.04), (47.0, 0.7)] {
             let star = speck(at + seed * 100.0, pitch);
             let colour = vec3(0.6, 0.75, 1.0).lerp(vec3(1.0, 0.75, 0.5), (star.luck * 9.0).fract());
             let size = star.offset.length_squared();

@@ -15,7 +15,7 @@ const SUNLIGHT: Vec3 = vec3(-0.56, 0.62, 0.55);
 /// A moon that is coming apart, into a band of rubble.
 pub fn belt(brush: &mut Brush) {
     const STONE: Vec3 = vec3(0.05, 0.062, 0.1);
-    const EMBER: Vec3 = vec3(0.3, 0.055, 0.008);
+    const EMBER: Vec3 = vec3(0.4, 0.075, 0.008);
     let (noise, offset) = (brush.noise, brush.at - MOON);
     brush.haze *= 0.7;
     brush.flare(vec2(-470.0, 255.0), 22.0, vec3(0.25, 0.32, 0.5));
@@ -92,7 +92,7 @@ pub fn giant(brush: &mut Brush) {
         let grooves = noise.fine(vec2(out * 5.0, 0.4));
         let body = ramp(1.3, 1.36, out) * ramp(2.32, 2.26, out) * (1.0 - bell((out - 1.9) * 22.0));
         let colour =
-            vec3(0.03, 0.045, 0.07).lerp(vec3(0.085, 0.062, 0.04), ramp(-0.4, 0.4, grooves));
+            vec3(0.018, 0.03, 0.055).lerp(vec3(0.06, 0.047, 0.036), ramp(-0.4, 0.4, grooves));
         brush.cover(colour, body * ramp(-0.9, 0.7, grooves) * 0.9);
     };
     if ring.y > 0.0 {
@@ -119,11 +119,11 @@ pub fn giant(brush: &mut Brush) {
             .lerp(vec3(0.17, 0.095, 0.04), ramp(0.05, 0.55, band))
             .lerp(vec3(0.17, 0.035, 0.02), eye);
         brush.cover(
-            cloud * (0.02 + 0.85 * ramp(0.25, 1.1, normal.dot(sun))),
+            cloud * (0.02 + 0.75 * ramp(0.3, 1.15, normal.dot(sun))),
             share,
         );
     }
-    let air = 0.9 * bell(height / 5.0) + 0.3 * bell(height / 38.0) + 0.03 * bell(height / 200.0);
+    let air = 1.3 * bell(height / 5.0) + 0.3 * bell(height / 38.0) + 0.03 * bell(height / 200.0);
     brush.glow(AIR, air * daylight);
     if ring.y <= 0.0 {
         rings(brush);
@@ -141,14 +141,18 @@ pub fn veil(brush: &mut Brush) {
     ];
     let (noise, at) = (brush.noise, brush.at);
     let (from_sun, gas) = (at - VEILED_SUN, noise.wisps(at / 300.0 + 2.0));
-    let near = bell(from_sun.length() / 620.0);
+    let near = bell(from_sun.length() / 560.0);
+    brush.haze *= 0.6;
     let rays = noise.at(from_sun.normalize_or_zero() * 2.2);
     let colour =
         vec3(0.012, 0.012, 0.07).lerp(vec3(0.1, 0.022, 0.11), ramp(0.1, 0.9, near + gas * 0.4));
-    brush.glow(colour, (0.15 + near) * (0.55 + 0.6 * gas + 0.3 * rays));
+    brush.glow(
+        colour,
+        (0.06 + near) * (0.62 + 0.3 * gas + 0.17 * rays).squared(),
+    );
     brush.glow(
         vec3(0.01, 0.05, 0.07),
-        near * bell((gas + 0.25) * 7.0) * 0.5,
+        near * bell((gas + 0.25) * 7.0) * 0.25,
     );
     brush.flare(VEILED_SUN, 34.0, vec3(0.3, 0.2, 0.36));
 

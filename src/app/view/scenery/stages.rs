@@ -43,8 +43,8 @@ pub fn galaxy(brush: &mut Brush) {
     );
     let bulge = in_plane(brush.at - GALAXY, vec2(0.92, 0.4), 0.66).length();
     brush.glow(
-        vec3(0.2, 0.13, 0.065),
-        bell(bulge / 34.0) + 0.3 * bell(bulge / 130.0),
+        vec3(0.3, 0.19, 0.09),
+        bell(bulge / 30.0) + 0.2 * bell(bulge / 130.0),
     );
 
     let dwarf = in_plane(brush.at - vec2(470.0, -190.0), vec2(0.7, -0.7), 0.4).length();
@@ -61,7 +61,7 @@ pub fn comet(brush: &mut Brush) {
     brush.haze *= 0.5;
     for (axis, curve, spread, colour) in [
         (vec2(-0.93, -0.3), 0.000_25, 5.2, vec3(0.004, 0.036, 0.115)),
-        (vec2(-0.8, -0.6), 0.000_32, 7.5, vec3(0.012, 0.085, 0.075)),
+        (vec2(-0.8, -0.6), 0.000_32, 7.5, vec3(0.008, 0.07, 0.064)),
     ] {
         let tail = in_plane(offset, axis, 1.0) + vec2(62.0, 0.0);
         let along = tail.x.max(0.01);
@@ -75,7 +75,7 @@ pub fn comet(brush: &mut Brush) {
     let out = offset.length();
     let jets = ramp(-0.1, 0.7, noise.at(offset.normalize_or_zero() * 1.3));
     brush.glow(
-        vec3(0.08, 0.2, 0.2),
+        vec3(0.08, 0.24, 0.26),
         bell(out / 58.0) * (0.7 + jets) + 0.05 * bell(out / 260.0),
     );
     let lumps = 1.0 + 0.3 * noise.at(offset / 46.0);
@@ -112,9 +112,9 @@ pub fn twins(brush: &mut Brush) {
         let grains = ramp(0.0, 0.7, noise.wisps(map * 13.0).abs());
         let spots = ramp(0.62, 0.3, noise.wisps(map * 3.4 + 5.0));
         let face = RED.lerp(vec3(0.2, 0.045, 0.008), 0.5 * (1.0 - grains) * normal.z);
-        let limb = vec3(0.2, 0.05, 0.01) * (1.0 - normal.z).powi(4);
+        let limb = vec3(0.42, 0.11, 0.015) * (1.0 - normal.z).powi(4);
         brush.cover(
-            face * (0.62 - 0.3 * grains) * (0.25 + 0.75 * spots) + limb,
+            face * (0.5 - 0.36 * grains) * (0.25 + 0.75 * spots) * (1.25 - 0.75 * normal.z) + limb,
             share,
         );
     }
@@ -189,7 +189,7 @@ pub fn eye(brush: &mut Brush) {
     let gas = |disc: Vec2, orbit: f32| {
         let way = disc.normalize_or_zero();
         let streaks = noise.fine(vec2(orbit * 2.3, 0.0) + way * 0.42);
-        let colour = vec3(0.2, 0.125, 0.035).lerp(vec3(0.075, 0.016, 0.006), ramp(1.3, 4.2, orbit));
+        let colour = vec3(0.3, 0.125, 0.022).lerp(vec3(0.11, 0.016, 0.004), ramp(1.2, 3.6, orbit));
         let body = ramp(1.25, 1.5, orbit) * ramp(5.8, 1.6, orbit);
         (
             colour * (0.62 + 0.6 * streaks) * (0.85 - 0.35 * way.x),
@@ -213,6 +213,6 @@ pub fn eye(brush: &mut Brush) {
     );
     brush.cover(bent, lids);
     brush.cover(Vec3::ZERO, ramp(1.0, 0.98, out));
-    brush.glow(vec3(0.3, 0.22, 0.1), bell((out - 1.02) * 60.0));
+    brush.glow(vec3(0.5, 0.32, 0.12), bell((out - 1.02) * 60.0));
     brush.cover(flat, body * ramp(0.02, -0.06, level.y));
 }

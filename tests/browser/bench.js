@@ -1,0 +1,53 @@
+// What a tick and a frame cost the page's own thread in Chromium. See docs/performance.md.
+
+import { newProfile } from "./support/browser.js";
+import { livesConfig } from "./support/files.js";
+import { Game } from "./support/game.js";
+import { startHost } from "./support/host.js";
+
+/** In seconds of play. By the end of the warm-up, the sounds and the scenery have been made. */
+const [WARM_UP, TIMED] = [15, 20];
+const TICKS_A_FRAME = 2;
+/** A software renderer shares the cores with the page, so it gets little to fill. */
+const viewport = { width: 320, height: 180 };
+
+// `circle` does no thinking, so the time is what a player's game would take.
+const SCENES = {
+  "Duel, wave 14": "?mode=duel&stage=14&seed=1&pilot=circle",
+  "The Weir, last phase": "?mode=bullet-hell&stage=2&phase=3&seed=1&pilot=circle",
+  "The Oracle, last phase, lunatic": "?mode=bullet-hell&stage=5&phase=4&difficulty=lunatic&seed=1&pilot=circle",
+};
+
+async function measure(owner, query) {
+  const host = await startHost(owner, { "config.toml": livesConfig(99) });
+  const game = await Game.inNewTab(await newProfile(owner, { viewport }), host);
+  await game.page.addInitScript(() => {
+    window.framesDrawn = 0;
+    const count = () => requestAnimationFrame(() => (window.framesDrawn++, count()));
+    count();
+  });
+  await game.visit(query);
+  const session = await game.page.context().newCDPSession(game.page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const after = async (seconds) => {
+    await game.pass(seconds);
+    const { metrics } = await session.send("Performance.getMetrics");
+    const script = metrics.find(({ name }) => name === "ScriptDuration").value;
+    return { script, frames: await game.page.evaluate(() => framesDrawn), ...game.status };
+  };
+  const [first, last] = [await after(WARM_UP), await after(TIMED)];
+  const [script, frames, ticks, tickSeconds] = ["script", "frames", "tick", "tick_seconds"].map((key) => last[key] - first[key]);
+  const [tick, rest] = [(1e3 * tickSeconds) / ticks, (1e3 * (script - tickSeconds)) / frames];
+  return { tick: tick.toFixed(2), "rest of a frame": rest.toFixed(1), "frame at 60 Hz": (rest + TICKS_A_FRAME * tick).toFixed(1), frames };
+}
+
+const milliseconds = {};
+for (const [name, query] of Object.entries(SCENES)) {
+  const cleanUps = [];
+  try {
+    milliseconds[name] = await measure({ after: (cleanUp) => cleanUps.push(cleanUp) }, query);
+  } finally {
+    for (const cleanUp of cleanUps) await cleanUp();
+  }
+}
+console.table(milliseconds);
