@@ -6,6 +6,7 @@ mod letterbox;
 mod menu_sound;
 mod mode_style;
 mod notices;
+mod numbers;
 mod screen;
 mod settings;
 mod shown;
@@ -20,6 +21,7 @@ pub use self::{
     menu_sound::MenuSound,
     mode_style::ModeStyle,
     notices::Notices,
+    numbers::grouped,
     screen::Screen,
     settings::{Quality, Settings},
     shown::{FlownBy, SceneCut, Shown},

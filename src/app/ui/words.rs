@@ -122,14 +122,6 @@ pub fn run_title(mode: Mode, difficulty: Difficulty) -> String {
     format!("{}, {}", ModeText::of(mode).title, difficulty.name())
 }
 
-/// As in 1,234,567.
-pub fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
 /// As in "1 graze" and "2 grazes".
 pub fn counted(number: u32, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

@@ -32,7 +32,7 @@ fn draw_arrivals(
     for arrival in &shown.snapshot.arrivals {
         let (figure, progress) = (figures.of(&arrival.kind), arrival.progress as f32);
         let ink = (palette.hull(arrival.kind.look.colour)).faded(0.15 + 0.5 * progress);
-        let slack = figure.reach.min(50.0) * (0.5 + 2.0 * (1.0 - progress).powi(2));
+        let slack = figure.reach.min(50.0) * (0.3 + 1.2 * (1.0 - progress).powi(2));
         for centre in images(arrival.position.as_vec2(), figure.reach + slack) {
             for quarter in 0..4 {
                 let start = progress * 2.5 + quarter as f32 * FRAC_PI_2;

@@ -240,8 +240,21 @@ impl Batch {
 
     pub fn arc(&mut self, centre: Vec2, radius: f32, start: f32, sweep: f32, width: f32, ink: Ink) {
         let steps = (sweep.abs() * radius.sqrt() * 0.9).clamp(2.0, 160.0).ceil();
-        let point = |step| centre + Vec2::from_angle(start + sweep * step as f32 / steps) * radius;
-        self.curve((0..=steps as u32).map(point), width, ink);
+        let half = width / 2.0;
+        let (inner, outer) = (-LINE_REACH.min(radius / half), LINE_REACH);
+        let style = [0.0, ink.core, ink.solid, LINE_REACH / MAX_REACH].map(byte);
+        // The pieces are cut along radii, so that their glows meet with no gap.
+        let spoke = |step| Vec2::from_angle(start + sweep * step as f32 / steps);
+        (0..=steps as u32).map(spoke).reduce(|from, to| {
+            for (way, across) in [(from, inner), (from, outer), (to, outer), (to, inner)] {
+                let corner = centre + way * (radius + across * half);
+                self.positions.push(corner.extend(0.0).to_array());
+                self.locals.push([0.0, across, 0.0, 0.0]);
+            }
+            self.colours.extend([ink.packed(); 4]);
+            self.styles.extend([style; 4]);
+            to
+        });
     }
 
     /// A rectangle, shaded between its corners: bottom left first, then anticlockwise.

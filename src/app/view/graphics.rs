@@ -119,7 +119,7 @@ impl Graphic {
                         batch.line(corner, corner - arm * 26.0, 2.0, GHOST);
                         batch.segment(
                             corner,
-                            corner - arm * area.half_size(),
+                            corner - arm * (area.half_size() + 3.0),
                             1.0,
                             GHOST.faded(0.1),
                         );
@@ -128,8 +128,8 @@ impl Graphic {
             }
             Self::Picture(picture) => picture.draw(batch, area, palette, time),
             Self::Life => {
-                let half = vec2(3.5, 9.0) * zoom;
-                batch.segment(centre - half, centre + half, 4.0 * zoom, TEXT.faded(0.75));
+                let half = vec2(3.0, 7.5) * zoom;
+                batch.line(centre - half, centre + half, 4.0 * zoom, TEXT.faded(0.75));
             }
             Self::Route {
                 stops,

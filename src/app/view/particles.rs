@@ -7,7 +7,7 @@ use super::{
     batch::Ink,
     canvas::Canvas,
     labels::{Align, Labels},
-    palette::{EMBER, FLAME, NIGHT},
+    palette::{EMBER, FLAME, NIGHT, WHITE},
     wrapping::wrap,
 };
 use crate::app::core::{HALF_ARENA, Screen, Shown};
@@ -16,6 +16,9 @@ const MAX_PARTICLES: usize = 2500;
 /// Sparks thin out toward this many particles, which leaves room for those that tell something.
 const SPARK_ROOM: f32 = 1800.0;
 const MAX_WORDS: usize = 8;
+/// Words keep out of these strips, which the HUD writes in.
+const HUD_ABOVE: f32 = 115.0;
+const HUD_BELOW: f32 = 65.0;
 /// The seconds that a bolt takes from end to end.
 const BOLT_RUN: f32 = 0.07;
 /// The share of its speed that a particle loses, by the exponent, each second.
@@ -96,9 +99,10 @@ impl Particles {
 
     /// Words replace any that they would be written over.
     pub fn say(&mut self, text: String, place: Vec2, size: f32, ink: Ink) {
+        let half_width = 0.3 * size * text.chars().count() as f32 + 10.0;
         let place = place.clamp(
-            -HALF_ARENA + Vec2::new(90.0, 20.0),
-            HALF_ARENA - Vec2::new(90.0, 50.0),
+            vec2(half_width, HUD_BELOW) - HALF_ARENA,
+            HALF_ARENA - vec2(half_width, HUD_ABOVE),
         );
         let in_the_way = |other: &Particle| {
             (other.place - place)
@@ -174,7 +178,8 @@ pub(super) fn draw_particles(
             Shape::Fire { radius } => {
                 let ink = EMBER.mix(*ink, left * left).faded(left * 1.4);
                 batch.glow(*place, *radius * (1.0 - 0.6 * left * left), ink);
-                batch.glow(*place, *radius * 0.5, ink.hot(left.powi(3)));
+                let core = ink.mix(WHITE, 0.6 * left * left).hot(left.powi(3));
+                batch.glow(*place, *radius * 0.6, core);
             }
             Shape::Glare { length } => batch.diamond(
                 *place,
@@ -205,7 +210,7 @@ pub(super) fn draw_particles(
                     batch.line(
                         stroke[0],
                         stroke[1],
-                        1.5 + 3.0 * left * left,
+                        1.2 + 2.0 * left * left,
                         ink.faded(left * 1.5),
                     );
                 }

@@ -37,7 +37,8 @@ fn draw_player_shots(shown: Res<Shown>, palette: Res<Palette>, mut canvas: ResMu
             ShotLook::Gold => GOLD.faded(0.6),
             ShotLook::Ghostly => GHOST.faded(0.55),
             ShotLook::Flame => {
-                batch.diamond(head, way * radius * 1.6, radius * 0.55, FLAME.faded(0.22));
+                batch.glow(head, radius * 2.0, FLAME.faded(0.8));
+                batch.line(head - way * radius * 0.7, head, 1.6, GOLD.faded(0.45));
                 continue;
             }
             ShotLook::Moon => {

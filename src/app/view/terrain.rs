@@ -22,6 +22,15 @@ use crate::{
 
 const ROCK_CORNERS: usize = 11;
 const CLOUD_CORNERS: usize = 28;
+/// From a cloud's middle to its fringe: the share of its radius, and how thick it is there.
+const CLOUD_RINGS: [(f32, f32); 6] = [
+    (0.0, 0.055),
+    (0.25, 0.055),
+    (0.5, 0.055),
+    (0.72, 0.05),
+    (0.92, 0.03),
+    (1.12, 0.0),
+];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_terrain.in_set(Paint::Terrain));
@@ -98,9 +107,12 @@ fn draw_rock(batch: &mut Batch, rock: &Feature, centre: Vec2, time: f32) {
         })
     };
     let (rim, top) = (ring(1.02, 0.08, 0), ring(0.56, 0.14, 13));
+    let mut facets = 0;
     let mut facet = |corners: [Vec2; 3], tilt: f32| {
+        facets += 1;
+        let grain = 0.025 * roughness(rock, facets + 60);
         let facing = ((corners[0] + corners[1] + corners[2]) / 3.0 - centre).normalize_or_zero();
-        let light = 0.27 + 1.3 * tilt * facing.dot(LIGHT);
+        let light = 0.22 + 1.3 * tilt * facing.dot(LIGHT) + grain;
         let ink = Ink::rgb(0.02, 0.02, 0.05)
             .mix(STONE, light)
             .solid()
@@ -120,21 +132,20 @@ fn draw_rock(batch: &mut Batch, rock: &Feature, centre: Vec2, time: f32) {
 pub(super) fn draw_cloud(batch: &mut Batch, centre: Vec2, radius: f32, presence: f32, time: f32) {
     let spoke = |corner: usize| {
         let angle = TAU * corner as f32 / CLOUD_CORNERS as f32;
-        let billow = ops::sin(angle * 3.0 + time * 0.5) + ops::sin(angle * 5.0 - time * 0.7);
-        let way = Vec2::from_angle(angle) * radius;
-        [
-            (
-                centre + way * (0.72 + 0.06 * billow),
-                MIST.faded(presence * (0.05 + 0.008 * billow)),
-            ),
-            (centre + way * (1.12 + 0.04 * billow), MIST.faded(0.0)),
-        ]
+        CLOUD_RINGS.map(|(share, thickness)| {
+            let place = Vec2::from_angle(angle) * share;
+            let Vec2 { x, y } = Vec2::from_angle(share * 2.2 + time * 0.08).rotate(place);
+            let wisp = ops::sin(x * 5.0 + time * 0.4) * ops::sin(y * 4.0 + x * 2.0 - time * 0.3);
+            let ink = MIST.faded(presence * thickness * (1.0 + 0.85 * wisp));
+            (centre + place * radius, ink)
+        })
     };
-    for corner in 0..CLOUD_CORNERS {
-        let ([inner, outer], [next_inner, next_outer]) = (spoke(corner), spoke(corner + 1));
-        batch.triangle([(centre, MIST.faded(presence * 0.04)), inner, next_inner]);
-        batch.patch([inner, outer, next_outer, next_inner]);
-    }
+    (0..=CLOUD_CORNERS).map(spoke).reduce(|from, to| {
+        for ring in 1..CLOUD_RINGS.len() {
+            batch.patch([from[ring - 1], from[ring], to[ring], to[ring - 1]]);
+        }
+        to
+    });
     batch.dashed_ring(centre, radius, 22, time * 0.05, MIST.faded(0.16 * presence));
 }
 

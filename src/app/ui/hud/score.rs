@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::{
-    core::Shown,
-    ui::words::grouped,
+    core::{Shown, grouped},
     view::{
         Graphic, TextQuery, Typeface, layout,
         palette::{GHOST, MUTED, TEXT},

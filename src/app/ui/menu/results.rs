@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     app::{
-        core::TOUCH_TARGET,
-        ui::words::{grouped, upgrade_list},
+        core::{TOUCH_TARGET, grouped},
+        ui::words::upgrade_list,
         view::{
             Graphic, Picture, layout,
             palette::{self, GHOST, GOLD, MUTED, TEXT, WHITE},
@@ -109,7 +109,11 @@ impl Builder<'_> {
                 }
                 false => self.build(column, &report.build),
             }
-            column.spawn(side_by_side(gap)).with_children(|row| {
+            let buttons = Node {
+                margin: UiRect::top(px(self.either(gap, 0.0))),
+                ..side_by_side(gap)
+            };
+            column.spawn(buttons).with_children(|row| {
                 for (index, item) in self.menu.items.iter().enumerate() {
                     row.spawn(button(
                         typeface,

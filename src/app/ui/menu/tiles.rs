@@ -97,6 +97,7 @@ pub fn highlight(
     menu: Res<MenuState>,
     screen: Res<State<Screen>>,
     guard: Res<MashGuard>,
+    letterbox: Res<Letterbox>,
     mut rows: Query<(&Row, &mut BackgroundColor, &mut BorderColor)>,
     mut tiles: Query<(&Tile, &mut Graphic)>,
     mut hints: Query<&mut Text, With<Hint>>,
@@ -113,7 +114,9 @@ pub fn highlight(
         ));
         border.set_if_neq(BorderColor::all(GHOST.faded(strength(row.0)).color()));
     }
-    let item = menu.current.items.get(menu.selected);
+    // Choices that are laid out as tiles explain themselves.
+    let item = (menu.current.items.get(menu.selected))
+        .filter(|item| item.choices.is_empty() || letterbox.is_compact());
     for mut text in &mut hints {
         text.set_if_neq(Text(item.map(|item| item.hint.clone()).unwrap_or_default()));
     }

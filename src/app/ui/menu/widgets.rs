@@ -41,7 +41,9 @@ fn dim_the_game(
         (canvas.hud).gradient(Rect::new(-x, 40.0, x, y), [clear, clear, dark, dark]);
         (canvas.hud).gradient(Rect::new(-x, -y, x, -60.0), [dark, dark, clear, clear]);
     } else if letterbox.is_compact() || menu.current.is_row() {
-        canvas.hud.plate(Rect::new(-x, -y, x, y), dark.faded(0.96));
+        canvas
+            .hud
+            .plate(Rect::new(-x, -y, x, y), NIGHT.faded(0.975));
     } else {
         let edge = MARGIN + WIDTH - x;
         canvas.hud.plate(Rect::new(-x, -y, edge, y), dark);

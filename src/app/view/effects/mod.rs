@@ -23,7 +23,7 @@ use super::{
     ships::player_radius,
 };
 use crate::{
-    app::core::{SceneCut, Settings, Shown},
+    app::core::{SceneCut, Settings, Shown, grouped},
     rules::{
         content::stage::Hull,
         sim::{EventKind, SimEvent, Wreck},
@@ -174,11 +174,10 @@ impl Effects<'_> {
             None => self.fireball(at, hull.radius, ink),
         }
         self.shake(if boss { 1.0 } else { 0.4 });
+        let (points, above) = (grouped(points), at + Vec2::Y * (hull.radius * 2.0 + 25.0));
         match baited {
-            true => self
-                .particles
-                .say(format!("BAITED +{points}"), at, 20.0, GOLD),
-            false => self.particles.say(points.to_string(), at, 14.0, MUTED),
+            true => (self.particles).say(format!("BAITED +{points}"), above, 20.0, GOLD),
+            false => self.particles.say(points, above, 14.0, MUTED),
         }
     }
 
@@ -250,7 +249,7 @@ impl Effects<'_> {
         self.shake(0.7);
         if bonus > 0 {
             self.particles.say(
-                format!("FLAWLESS +{bonus}"),
+                format!("FLAWLESS +{}", grouped(bonus)),
                 at - Vec2::Y * 90.0,
                 28.0,
                 GOLD,

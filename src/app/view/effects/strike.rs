@@ -7,11 +7,14 @@ use super::{
     sizes::{Ripple, Sparks},
 };
 use crate::{
-    app::view::{
-        outlines::{self, Placement},
-        palette::{FLAME, GHOST, GOLD, WHITE},
-        particles::{DRAG, Particle, Shape},
-        ships::player_radius,
+    app::{
+        core::grouped,
+        view::{
+            outlines::{self, Placement},
+            palette::{FLAME, GHOST, GOLD, WHITE},
+            particles::{DRAG, Particle, Shape},
+            ships::player_radius,
+        },
     },
     rules::sim::Feint,
 };
@@ -68,8 +71,8 @@ impl Effects<'_> {
         // On the far side of the ghost from the ship, which must stay in view.
         let side = (ghost.y - self.shown.snapshot.player.pose.position.y as f32).signum();
         self.particles.say(
-            format!("{word} +{}", feint.points),
-            ghost + Vec2::Y * 50.0 * side,
+            format!("{word} +{}", grouped(feint.points)),
+            ghost + Vec2::Y * (radius * 0.6 + 20.0).min(110.0) * side,
             size,
             GHOST,
         );
@@ -122,8 +125,8 @@ impl Effects<'_> {
             return;
         }
         let size = if length >= 8 { 28.0 } else { 17.0 };
-        self.particles
-            .say(format!("CHAIN ×{length}  +{points}"), at, size, GOLD);
+        let words = format!("CHAIN ×{length}  +{}", grouped(points));
+        self.particles.say(words, at, size, GOLD);
         self.lattice
             .ripple(at, 200.0 + 14.0 * length.min(40) as f32, GOLD);
         self.shake((length as f32 / 20.0).min(0.7));

@@ -57,9 +57,9 @@ fn draw_plating(platings: Parts<Plating>, mut canvas: ResMut<Canvas>) {
             let middle = from.midpoint(to);
             let (middle, half) = (
                 centre + middle + middle.normalize() * 22.0 * open,
-                (to - from) * (0.42 - 0.2 * open),
+                (to - from) * (0.38 - 0.18 * open),
             );
-            canvas.front.segment(
+            canvas.front.line(
                 middle - half,
                 middle + half,
                 2.2 + radius / 22.0,

@@ -53,7 +53,7 @@ fn spawn_models(mut commands: Commands) {
     }
 }
 
-/// Grey, for a material to tint. It shows where panels are lost, and its black rim parts the
+/// Grey, for a material to tint. It shows where panels are lost, and its dark rim parts the
 /// ship from the place behind it.
 fn shape(outline: &Outline) -> Shape {
     let points = outline.corners(Placement {
@@ -61,7 +61,7 @@ fn shape(outline: &Outline) -> Shape {
         heading: 0.0,
         radius: MODEL_RADIUS,
     });
-    let mut rim = Stroke::new(Color::BLACK, 13.0);
+    let mut rim = Stroke::new(Color::BLACK.with_alpha(0.6), 9.0);
     rim.options.line_join = LineJoin::Round;
     ShapeBuilder::with(&shapes::Polygon {
         points,

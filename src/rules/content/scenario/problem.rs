@@ -1,7 +1,7 @@
 //! All that a scenario file can say, as plain fields that the lab and the simulator can change.
 
 use crate::guidance::{
-    Encounter, Scenario, Target, Waypoint,
+    Encounter, Scenario, Waypoint,
     vector::{add_scaled, sub, unit},
 };
 
@@ -93,9 +93,9 @@ impl<const N: usize> Problem<N> {
         }
         self.plain.target = match self.path.is_empty() {
             true => later,
-            false => Target {
+            false => crate::guidance::Target {
                 position: later.position,
-                ..Target::default()
+                ..Default::default()
             },
         };
         self.path.retain_mut(|point| {

@@ -3,14 +3,14 @@
 use super::Menus;
 use crate::{
     app::{
-        core::Screen,
+        core::{Screen, grouped},
         driver::StartRun,
         input::Devices,
         platform,
         storage::Save,
         ui::{
             menu::model::{Choice, Item, Layout, Menu, MenuAction, Setting},
-            words::{ModeText, counted, craft_summary, grouped, stage_word, title_of},
+            words::{ModeText, counted, craft_summary, stage_word, title_of},
         },
         view::Picture,
     },

@@ -3,12 +3,12 @@
 use super::Menus;
 use crate::{
     app::{
-        core::Screen,
+        core::{Screen, grouped},
         driver::{Purpose, StartRun},
         ui::{
             banner::latest_hint,
             menu::model::{Confirm, Item, Layout, Menu, MenuAction, Report, Route},
-            words::{ModeText, counted, grouped, run_title, stage_word, upgrade_list},
+            words::{ModeText, counted, run_title, stage_word, upgrade_list},
         },
         view::Picture,
     },
