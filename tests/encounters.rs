@@ -419,11 +419,11 @@ fn awkward_chases_have_their_plain_answers() {
     // Matched speeds never meet, and nor does a shot that drag stops short.
     assert_eq!(
         times(bullet([100.0, 30.0], [50.0, 0.0], 50.0).with_delay(1.0)),
-        []
+        [0.0; 0]
     );
     assert_eq!(
         times(bullet([100.0, 0.0], [0.0; 2], 50.0).with_drag(0.6)),
-        []
+        [0.0; 0]
     );
     // A target that sits on the gun is hit as it fires.
     assert_eq!(

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::app::{
-    core::{Frame, Notices, TOUCH_TARGET},
+    core::{Frame, Notices, Screen, TOUCH_TARGET},
     input::{Click, Hotspot},
     view::{
-        Paint, Typeface, layout,
+        Opacity, Paint, Typeface, YieldsToShip, layout,
         palette::{GOLD, NIGHT},
     },
 };
@@ -14,7 +14,7 @@ use crate::app::{
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_box)
         .add_systems(Update, dismiss.in_set(Frame::Command))
-        .add_systems(Update, fill_box.in_set(Paint::Menu));
+        .add_systems(Update, (fill_box, place_box).in_set(Paint::Menu));
 }
 
 #[derive(Component)]
@@ -26,11 +26,11 @@ struct NoticeText;
 fn spawn_box(mut commands: Commands, typeface: Res<Typeface>) {
     commands.spawn((
         NoticeBox,
+        (YieldsToShip, Opacity::default()),
         Hotspot::DismissNotices,
         Node {
             position_type: PositionType::Absolute,
             right: px(24),
-            bottom: percent(12),
             width: percent(50),
             min_height: px(TOUCH_TARGET),
             column_gap: px(16),
@@ -67,6 +67,27 @@ fn fill_box(
     let all = notices.all().collect::<Vec<_>>().join("\n\n");
     layout::display(node.into_inner(), !all.is_empty());
     text.set_if_neq(Text(all));
+}
+
+/// In play it keeps off the dodging lane, and fades when the ship is near.
+fn place_box(
+    screen: Res<State<Screen>>,
+    mut notice: Single<(&mut Node, &Opacity, &mut BackgroundColor, &Children), With<NoticeBox>>,
+    mut colours: Query<&mut TextColor>,
+) {
+    let (node, opacity, background, texts) = &mut *notice;
+    let (top, bottom, opacity) = match **screen {
+        Screen::Playing => (percent(16), auto(), opacity.0),
+        _ => (auto(), percent(12), 1.0),
+    };
+    if node.top != top {
+        (node.top, node.bottom) = (top, bottom);
+    }
+    background.set_if_neq(BackgroundColor(NIGHT.faded(opacity).color()));
+    let mut colours = colours.iter_many_mut(&**texts);
+    while let Some(mut colour) = colours.fetch_next() {
+        colour.set_if_neq(TextColor(GOLD.faded(opacity).color()));
+    }
 }
 
 fn dismiss(

@@ -48,7 +48,7 @@ pub use self::{
     graphics::{Graphic, set_graphics},
     labels::{Align, Labels},
     monitor::Monitor,
-    opacity::YieldsToShip,
+    opacity::{Opacity, YieldsToShip},
     outlines::{PLAYER, Placement},
     palette::Palette,
     pictures::Picture,

@@ -23,7 +23,7 @@ impl Default for Opacity {
     }
 }
 
-/// Each node below this one fades while the ship is near it.
+/// This node, and each below it, fades while the ship is near it.
 #[derive(Component)]
 pub struct YieldsToShip;
 
@@ -37,7 +37,7 @@ fn yield_to_ship(
     let ship = wrap(shown.place(pose.position, pose.velocity));
     for node in roots
         .iter()
-        .flat_map(|root| children.iter_descendants(root))
+        .flat_map(|root| children.iter_descendants(root).chain([root]))
     {
         if let Ok((area, mut opacity)) = nodes.get_mut(node) {
             opacity.set_if_neq(Opacity(opacity_beside(ship, area.rect())));

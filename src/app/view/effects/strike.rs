@@ -72,7 +72,7 @@ impl Effects<'_> {
         let side = (ghost.y - self.shown.snapshot.player.pose.position.y as f32).signum();
         self.particles.say(
             format!("{word} +{}", grouped(feint.points)),
-            ghost + Vec2::Y * (radius * 0.6 + 20.0).min(110.0) * side,
+            ghost + Vec2::Y * (radius + 16.0).min(170.0) * side,
             size,
             GHOST,
         );

@@ -109,14 +109,12 @@ pub fn twins(brush: &mut Brush) {
     );
     if let Some((normal, share)) = ball(offset, RADIUS) {
         let map = normal.xy() / (1.0 + normal.z);
-        let grains = ramp(0.0, 0.7, noise.wisps(map * 13.0).abs());
-        let spots = ramp(0.62, 0.3, noise.wisps(map * 3.4 + 5.0));
-        let face = RED.lerp(vec3(0.2, 0.045, 0.008), 0.5 * (1.0 - grains) * normal.z);
-        let limb = vec3(0.42, 0.11, 0.015) * (1.0 - normal.z).powi(4);
-        brush.cover(
-            face * (0.5 - 0.36 * grains) * (0.25 + 0.75 * spots) * (1.25 - 0.75 * normal.z) + limb,
-            share,
-        );
+        let grains = ramp(0.0, 0.9, noise.fine(map * 21.0).abs());
+        let spots = ramp(0.75, 0.45, noise.wisps(map * 3.4 + 5.0));
+        let veins = bell(noise.wisps(map * 4.6) * 9.0);
+        let face = RED * (0.5 - 0.22 * grains) * (0.3 + 0.7 * spots) * (1.5 - 1.1 * normal.z);
+        let heat = 0.09 * veins * (1.2 - normal.z) + (1.0 - normal.z).powi(4);
+        brush.cover(face + vec3(0.6, 0.14, 0.015) * heat, share);
     }
 
     let along = (at.x + 200.0) / 640.0;
@@ -139,7 +137,7 @@ pub fn twins(brush: &mut Brush) {
 
 /// A tear across space, with the sky cracked like glass on both sides.
 pub fn rift(brush: &mut Brush) {
-    const FIRE: Vec3 = vec3(0.26, 0.055, 0.012);
+    const FIRE: Vec3 = vec3(0.2, 0.022, 0.016);
     let (noise, at) = (brush.noise, brush.at);
     let tear = in_plane(at - vec2(40.0, 0.0), vec2(0.86, 0.5), 1.0);
     let (piece, crack) = shard(tear * vec2(1.0, 0.62), 62.0);
@@ -154,21 +152,21 @@ pub fn rift(brush: &mut Brush) {
     if has_fallen || aside(tear) < 0.22 {
         let flow = noise.wisps(tear / vec2(330.0, 75.0));
         let beyond =
-            vec3(0.05, 0.003, 0.035).lerp(FIRE, ramp(-0.5, 0.9, flow) * bell(aside(tear) * 0.8));
+            vec3(0.022, 0.002, 0.035).lerp(FIRE, ramp(-0.3, 0.9, flow) * bell(aside(tear)));
         let share = if has_fallen {
             1.0
         } else {
             ramp(0.22, 0.19, aside(tear))
         };
         brush.cover(
-            beyond + vec3(0.1, 0.07, 0.02) * bell(aside(tear) * 5.0 + flow * 2.0),
+            beyond + vec3(0.4, 0.15, 0.04) * bell(aside(tear) * 9.0 + flow * 4.0),
             share,
         );
         return;
     }
     let glint = (piece.luck + piece.offset.x / 110.0).max(0.0).squared();
     brush.cover(
-        vec3(0.022, 0.006, 0.014) * glint,
+        vec3(0.008, 0.012, 0.03) * glint,
         ramp(0.0, 0.5, near) * 0.85,
     );
     let reach = ramp(0.0, 0.75, near + 0.12 * noise.at(at / 120.0) - 0.02);

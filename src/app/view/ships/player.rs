@@ -81,7 +81,7 @@ pub(super) fn ship(shown: &Shown, palette: &Palette) -> Option<Ship> {
             radius: player_radius(snapshot),
         },
         ink,
-        line_ink: ink.hot(0.12),
+        line_ink: ink.hot(0.42),
         flame_ink,
         flame: boost
             * match snapshot.mode.flight {
