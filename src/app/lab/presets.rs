@@ -139,6 +139,7 @@ pub const ALL: [Preset; 12] = [
         scenario: || {
             let mut rocket = bullet([450.0, 160.0], [70.0, -30.0], 0.0);
             (rocket.projectile.acceleration, rocket.projectile.burn) = (50.0, 4.0);
+            rocket.horizon = 10.0;
             Problem {
                 mass_ratio: 6.0,
                 gravity: [0.0, -20.0],
@@ -150,7 +151,7 @@ pub const ALL: [Preset; 12] = [
         name: "An orbit",
         lesson: "A target that circles faster than the shot flies can enter the circle, leave it, and enter again.",
         scenario: || {
-            let mut orbit = bullet([450.0, 0.0], [0.0, 180.0], 55.0);
+            let mut orbit = bullet([450.0, 0.0], [0.0, 180.0], 85.0);
             orbit.target.acceleration = [-240.0, 0.0];
             Problem {
                 turning: true,

@@ -142,14 +142,13 @@ pub fn veil(brush: &mut Brush) {
     let (noise, at) = (brush.noise, brush.at);
     let (from_sun, gas) = (at - VEILED_SUN, noise.wisps(at / 300.0 + 2.0));
     let near = bell(from_sun.length() / 560.0);
-    brush.haze *= 0.6;
     let rays = noise.at(from_sun.normalize_or_zero() * 2.2);
     let colour =
         vec3(0.012, 0.012, 0.07).lerp(vec3(0.1, 0.022, 0.11), ramp(0.1, 0.9, near + gas * 0.4));
-    brush.glow(
-        colour,
-        (0.06 + near) * (0.62 + 0.3 * gas + 0.17 * rays).squared(),
-    );
+    // Half of its light is the sky's, so a change of sky shows even here.
+    let thickness = (0.06 + near) * (0.62 + 0.3 * gas + 0.17 * rays).squared();
+    brush.glow(colour, 0.6 * thickness);
+    brush.haze = 0.5 * brush.haze + 0.8 * thickness;
     brush.glow(
         vec3(0.01, 0.05, 0.07),
         near * bell((gas + 0.25) * 7.0) * 0.25,
