@@ -2,6 +2,7 @@
 
 pub mod config;
 pub mod craft;
+pub mod geometry;
 pub mod mode;
 pub mod reader;
 pub mod scenario;

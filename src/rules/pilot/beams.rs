@@ -3,10 +3,9 @@
 use bevy_math::DVec2;
 
 use super::planner::Situation;
-use crate::rules::sim::{
-    Pose, angle, arena,
-    geometry::{self, Segment},
-    snapshot::MarkState,
+use crate::rules::{
+    content::geometry::{self, Segment},
+    sim::{Pose, angle, arena, snapshot::MarkState},
 };
 
 /// A locked beam is feared for this many seconds after it lights, since its time does not show yet.

@@ -40,7 +40,7 @@ pub use self::{
     command::SimCommand,
     director::Beacon,
     enemy::{contact::Contact, wreckage::Staging},
-    physics::{angle, arena, body::Pose, flight::Flight, geometry, handling::Handling},
+    physics::{angle, arena, body::Pose, flight::Flight, handling::Handling},
     player::{dash::jumped, gun::Shot as ShotLook, score::Tally},
     projectile::steps::Intention,
     setup::Setup,

@@ -3,7 +3,10 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::*;
-use crate::rules::sim::{Outcome, TICK, angle, arena, geometry, snapshot::MarkState};
+use crate::rules::{
+    content::geometry,
+    sim::{Outcome, TICK, angle, arena, snapshot::MarkState},
+};
 
 /// An aimed weapon that the format allows, with each key there about half the time.
 fn random_weapon(rng: &mut Xoshiro256PlusPlus) -> String {

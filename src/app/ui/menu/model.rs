@@ -36,7 +36,7 @@ pub enum Layout {
     /// The choice of a mode and a ship.
     Setup,
     Cards,
-    Results(Report),
+    Results(Box<Report>),
 }
 
 /// How a run went.

@@ -22,7 +22,9 @@ impl<'a> Fields<'a> {
     }
 
     pub fn get(&self, key: &'a str) -> Option<Value<'a>> {
-        self.known.borrow_mut().push(key);
+        if !self.known.borrow().contains(&key) {
+            self.known.borrow_mut().push(key);
+        }
         let raw = self.table.get(key)?;
         Some(Value::new(self.owner.file, self.path(key), raw))
     }

@@ -3,7 +3,10 @@
 use bevy_math::DVec2;
 
 use super::MAX_NAME;
-use crate::rules::content::reader::{DataError, Fields, Named, Value, named_enum};
+use crate::rules::content::{
+    geometry,
+    reader::{DataError, Fields, Named, Value, named_enum},
+};
 
 const MAX_POINTS: usize = 64;
 const MAX_LINES: usize = 32;
@@ -173,6 +176,10 @@ impl Drawing {
         let pairs = strokes.iter().flat_map(|stroke| stroke.windows(2));
         let mut lines = Vec::from_iter(pairs.map(|pair| [pair[0], pair[1]]));
         if fields.flag("mirror")? {
+            let has_side = |sign: f64| corners.iter().any(|corner| corner.y * sign > 0.0);
+            if has_side(1.0) && has_side(-1.0) {
+                points.warn("has both halves, so `mirror` folds the hull over itself; give only the right one");
+            }
             let reflect = |point: DVec2| point.with_y(-point.y);
             corners.extend(corners.clone().into_iter().rev().map(reflect));
             lines.extend(lines.clone().into_iter().map(|line| line.map(reflect)));
@@ -195,6 +202,12 @@ impl Drawing {
     pub fn edges(&self) -> impl Iterator<Item = (DVec2, DVec2)> {
         let corners = self.corners.iter().copied();
         corners.clone().zip(corners.cycle().skip(1))
+    }
+
+    /// Whether the whole of a circle is inside it.
+    pub(super) fn covers(&self, centre: DVec2, radius: f64) -> bool {
+        let is_clear = |edge| geometry::nearest_on(edge, centre).distance(centre) > radius;
+        geometry::encloses(self.edges(), centre) && self.edges().all(is_clear)
     }
 }
 

@@ -131,6 +131,7 @@ fn a_key_that_does_nothing_loads_with_a_warning_that_names_its_line() {
             "lifetime = 1, steps = [{ wait = 2 }, { turn = 9 }]",
             "steps",
         ),
+        ("steps = [{ speed = 0 }, { bounce = 1 }]", "steps"),
         ("steps = [{ fire = { every = 1 } }]", "steps.fire.every"),
         ("speed = { start = 90, period = 4 }", "speed.period"),
     ] {
@@ -311,6 +312,7 @@ fn a_weapon_past_a_limit_is_refused_with_its_line() {
             "count = 25, beam = {}".into(),
             "25 beams a volley; the limit is 24",
         ),
+        ("beam = {}, sweep = 9".into(), "goes inside `beam = { }`"),
         ("beam = { warning = 0 }".into(), "from 0.3 to 5"),
         (
             "steps = [{ wait = 1, turn = 9 }]".into(),
@@ -369,4 +371,20 @@ fn hulls_parts_and_phases_are_checked() {
         let error = parse(&format!("{HEAD}[enemy.dart]\n{body}{WAVE}")).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_buried_guard_and_a_hull_mirrored_onto_itself_are_warned_of() {
+    let causes = |points: &str, at: &str| {
+        let text = format!(
+            "{HEAD}[enemy.pod]\n[enemy.dart]\nhull = {{ mirror = true, points = [{points}] }}\n\
+             parts = [{{ enemy = 'pod', guard = true, at = {at} }}]{WAVE}"
+        );
+        let warnings = parse(&text).unwrap().warnings;
+        String::from_iter(warnings.into_iter().map(|warning| warning.cause))
+    };
+    let half = "[0, 90], [90, 0], [0, -90]";
+    assert_eq!(causes(half, "[0, -80]"), "");
+    assert!(causes(half, "[0, -40]").contains("wholly inside its hull"));
+    assert!(causes(&format!("{half}, [-90, 0]"), "[0, -99]").contains("has both halves"));
 }

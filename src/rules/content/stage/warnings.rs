@@ -2,10 +2,12 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use bevy_math::DVec2;
+
 use super::{
     Stage,
     draw::{is_ready, pool},
-    enemy::Phase,
+    enemy::{EnemyKind, Phase},
     part::Mount,
     squad::Squad,
     text,
@@ -63,6 +65,16 @@ pub(super) fn check_pool(fields: &Fields, first: &Arc<Wave>, earlier: &[Arc<Wave
     }
 }
 
+fn buried_guard(kind: &EnemyKind) -> Option<&Arc<Mount>> {
+    let hull = kind.look.drawing()?;
+    let mut parts = (0..kind.phases.len()).flat_map(|phase| kind.mounts(phase));
+    parts.find(|part| {
+        let reach = part.reach() - part.at.length();
+        let at = part.at * DVec2::new(1.0, part.side);
+        part.guards && part.launch.is_none() && hull.covers(at, reach)
+    })
+}
+
 pub(super) fn check_unused(file: &Fields, names: &Names, stage: &Stage) -> Result<(), DataError> {
     let (mut used, mut under_gravity) = (BTreeSet::new(), BTreeSet::new());
     for wave in stage.all_waves() {
@@ -81,6 +93,12 @@ pub(super) fn check_unused(file: &Fields, names: &Names, stage: &Stage) -> Resul
             let entry = table.required(id)?;
             if kind.name == id {
                 text::check_letters(&entry, id);
+            }
+            if let Some(guard) = buried_guard(kind) {
+                entry.warn(&format!(
+                    "has a `guard`, {}, that is wholly inside its hull, where no shot can reach; move it with `at`",
+                    guard.kind.id
+                ));
             }
             let mut weapons = kind.phases.iter().flat_map(|phase| &phase.weapons);
             if !used.contains(id) {

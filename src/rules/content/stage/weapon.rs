@@ -107,6 +107,10 @@ impl Weapon {
                 "this is a `fire` {depth} deep inside other bullets; the limit is {MAX_NESTING}"
             )));
         }
+        fields.refuse(
+            &["length", "warning", "time", "sweep"],
+            "that goes inside `beam = { }`",
+        )?;
         let mut weapon = Varying::new(Self::read_defaults(fields, depth)?);
         for keys in [NUMBERS, pattern::NUMBERS, trajectory::NUMBERS] {
             weapon.read_all(fields, keys)?;
@@ -177,14 +181,15 @@ impl Weapon {
     }
 
     fn check(&self, fields: &Fields, depth: u32) -> Result<(), DataError> {
+        const GROWTH: &str = "A number that grows counts at its `limit`, or with none at the most that its key allows";
         let (family, count) = (self.family(), self.pattern.count);
         let is_gun = self.aim != Aim::Missile && self.beam.is_none();
         let cause = if family > MAX_FAMILY {
             format!(
-                "this weapon comes to {family} bullets a volley (count x layers, with all that they split into and fire, and each growing number at its `limit`); the limit is {MAX_FAMILY}"
+                "this weapon comes to {family} bullets a volley (count x layers, with all that they split into and fire); the limit is {MAX_FAMILY}. {GROWTH}"
             )
         } else if self.beam.is_some() && count > MAX_BEAMS {
-            format!("this weapon fires {count} beams a volley; the limit is {MAX_BEAMS}")
+            format!("this weapon fires {count} beams a volley; the limit is {MAX_BEAMS}. {GROWTH}")
         } else if self.beam.is_some() && self.aim == Aim::Missile {
             "a weapon fires a `beam` or a missile, not both".to_owned()
         } else if depth > 0 && (!is_gun || self.aim == Aim::Mixed) {

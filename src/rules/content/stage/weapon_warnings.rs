@@ -105,18 +105,22 @@ fn check_flight(fields: &Fields, weapon: &Weapon) {
 }
 
 fn check_steps(fields: &Fields, weapon: &Weapon) {
-    let mut start = 0.0;
+    let (mut start, mut is_stopped) = (0.0, false);
     for (step, number) in weapon.steps.iter().zip(1..) {
         let cause = if start >= weapon.trajectory.lifetime {
             "is never reached, since the bullet's `lifetime` is over by then"
         } else if matches!(step.action, Action::Bounce(_)) && weapon.trajectory.wraps {
             "is a `bounce`, so the bullet wraps only at the other edges"
+        } else if matches!(step.action, Action::Bounce(_)) && is_stopped {
+            "is a `bounce`, but the bullet has stopped; give it a `speed` first"
         } else if matches!(step.action, Action::Vanish) && number < weapon.steps.len() {
             "is a `vanish`, so the steps after it never happen"
         } else {
             start += step.seconds;
+            is_stopped &= !matches!(step.action, Action::Aim(_));
+            is_stopped = step.speed.map_or(is_stopped, |speed| speed == 0.0);
             continue;
         };
-        return fields.warn("steps", &format!("has a step {number} that {cause}"));
+        return fields.warn("steps", &format!("has a problem: step {number} {cause}"));
     }
 }

@@ -5,14 +5,16 @@ use bevy_math::DVec2;
 
 use super::ship::Enemy;
 use crate::rules::{
-    content::stage::Drawing,
+    content::{
+        geometry::{self, Segment},
+        stage::Drawing,
+    },
     sim::{
         base::clock::TICK,
         physics::{
             angle, arena,
             body::Heading,
             collider::{Collider, Disc},
-            geometry::{self, Segment},
         },
     },
 };

@@ -5,7 +5,6 @@ pub mod arena;
 pub mod body;
 pub mod collider;
 pub mod flight;
-pub mod geometry;
 pub mod grid;
 pub mod handling;
 pub mod motion;

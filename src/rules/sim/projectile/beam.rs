@@ -5,11 +5,11 @@ use bevy_math::DVec2;
 use serde::Serialize;
 
 use crate::rules::{
-    content::stage::{self, Belief, Colour},
-    sim::{
-        base::clock::TICK,
-        physics::{angle, geometry},
+    content::{
+        geometry,
+        stage::{self, Belief, Colour},
     },
+    sim::{base::clock::TICK, physics::angle},
 };
 
 /// No more are fired while there are this many.

@@ -132,7 +132,7 @@ impl Menus<'_, '_> {
             }));
         items.extend([Item::new("Play again", restart.clone()), to_title()]);
         Menu {
-            layout: Layout::Results(self.report()),
+            layout: Layout::Results(Box::new(self.report())),
             lines: vec![story],
             footer: format!(
                 "{}.  {} {}.  Seed {}.",
