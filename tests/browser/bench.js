@@ -5,7 +5,7 @@ import { livesConfig } from "./support/files.js";
 import { Game } from "./support/game.js";
 import { startHost } from "./support/host.js";
 
-/** In seconds of play. By the end of the warm-up, the sounds and the scenery have been made. */
+/** In seconds of play. The next place may still be being painted after the warm-up. */
 const [WARM_UP, TIMED] = [15, 20];
 const TICKS_A_FRAME = 2;
 /** A software renderer shares the cores with the page, so it gets little to fill. */
@@ -25,6 +25,9 @@ async function measure(owner, query) {
     window.framesDrawn = 0;
     const count = () => requestAnimationFrame(() => (window.framesDrawn++, count()));
     count();
+    // A player's page sends no statuses, and each costs about half a millisecond.
+    const send = console.debug;
+    console.debug = (line) => framesDrawn % 8 || send(line);
   });
   await game.visit(query);
   const session = await game.page.context().newCDPSession(game.page);

@@ -42,8 +42,10 @@ test("a key that comes up while the tab is really hidden is not held on return",
   await until((news) => (follow(news), hidden));
   xdotool("keyup Left key ctrl+1");
   await until((news) => (follow(news), paused && !hidden));
-  xdotool("key Escape");
-  assert.deepEqual((await until(({ tick }) => tick > paused.tick + 30)).steering, [0, 0]);
+  // The browser may not have given the tab the keyboard yet, and Enter does nothing in play.
+  const resume = setInterval(() => xdotool("key Return"), 500);
+  const { steering } = await until(({ tick }) => tick > paused.tick + 30).finally(() => clearInterval(resume));
+  assert.deepEqual(steering, [0, 0]);
 });
 
 test("Firefox ends a run in the same state as the desktop", async (t) => {

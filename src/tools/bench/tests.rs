@@ -82,17 +82,26 @@ fn the_busiest_frame_reads_in_greyscale() {
     let grid = (0..160 * 90).map(|index| {
         Vec2::new((index % 160) as f32, (index / 160) as f32) * 8.0 + 4.0 - HALF_ARENA
     });
+    // A grain of rice or a star is drawn out to about 11 units.
     let gaps: Vec<_> = grid
-        .filter(|place| bullets.iter().all(|bullet| bullet.distance(*place) > 10.0))
+        .filter(|place| bullets.iter().all(|bullet| bullet.distance(*place) > 13.0))
         .collect();
 
+    // A ring that has just been fired is a heap, in which only the top one's core can show.
+    let is_alone = |place: &Vec2| {
+        let near = bullets.iter().filter(|other| other.distance(*place) < 10.0);
+        near.count() == 1
+    };
+    let uncovered = Vec::from_iter(bullets.iter().copied().filter(is_alone));
+
     assert!(bullets.len() > 800, "{}", bullets.len());
+    assert!(uncovered.len() > 500, "{}", uncovered.len());
     let (bright_bullets, dark_gaps) = (
-        share(&bullets, |grey| grey > 0.6),
+        share(&uncovered, |grey| grey > 0.6),
         share(&gaps, |grey| grey < 0.1),
     );
     assert!(
-        bright_bullets > 0.9 && dark_gaps > 0.98,
+        bright_bullets > 0.97 && dark_gaps > 0.98,
         "{bright_bullets} {dark_gaps}"
     );
 }

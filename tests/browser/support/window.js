@@ -1,6 +1,7 @@
 // A browser with a real window on a display of its own, and keys pressed by xdotool. Playwright
 // would keep every tab visible and focused, and cannot drive the system's Firefox.
 
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { EventEmitter, on, once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -53,10 +54,11 @@ export async function openWindow(t, query, launch) {
     xdotool: (words) => execFileSync("xdotool", words.split(" "), { env }),
     /** The next status or other news that `wanted` accepts. */
     async until(wanted) {
-      for (;;) {
-        const [latest] = (await all.next()).value;
-        if (wanted(latest)) return latest;
-      }
+      let latest;
+      const giveUp = () => assert.fail(`waited in vain for ${wanted}; the last news was ${JSON.stringify(latest)}`);
+      do [latest] = (await all.next().catch(giveUp)).value;
+      while (!wanted(latest));
+      return latest;
     },
   };
 }

@@ -69,7 +69,7 @@ pub fn of(place: Place) -> &'static Song {
                 ("22663344", "9-b9-6-- 9-bd---- a-8a-6-- 8-ad---- a-ca-7-- 5-7a-c-- b-8-6-8- b-d-b---"),
                 ("50503364", "9.9.7-5- 7---4--- c.c.9-7- b---9--- a-7-5-7- a-c-e-c- d--a--8- b--8--6-"),
             ],
-            bass: ["0-000-000-000-44", "0.070.070.070.74"], arpeggio: "0.044.477.744.20",
+            bass: ["0-000-000-000-44", "00070.0700070.74"], arpeggio: "0.044.477.744.20",
             kick: "x..ox..ox..ox..o", snare: "....x.......x..x", hat: "x.oox.oox.oox.oo",
         },
         // The Ferryman: a rowing song, three against four.

@@ -16,8 +16,9 @@ use crate::{
 
 /// A draft has texels this many times as wide, and so is ready almost at once.
 const DRAFT: u32 = 4;
-/// The shares of a frame that go to the picture that is wanted, and to the one that comes next.
-const URGENT: f32 = 0.2;
+/// The shares of a frame that go to a draft, to the picture that is wanted, and to the next place's.
+const BLANK: f32 = 0.6;
+const URGENT: f32 = 0.25;
 const AHEAD: f32 = 0.04;
 
 #[derive(Resource, Default)]
@@ -52,9 +53,12 @@ pub fn paint(
     mut images: ResMut<Assets<Image>>,
 ) {
     let here = shown.snapshot.status.wave.setting.place();
-    // The campaigns visit the places in order.
-    let next = *Place::ALL.get(here.index() + 1).unwrap_or(&here);
-    let jobs = [(here, DRAFT, URGENT), (here, 1, URGENT), (next, 1, AHEAD)];
+    // The campaigns visit the places in order, and end at these two.
+    let next = match here {
+        Place::Veil | Place::Eye => here,
+        _ => Place::ALL[here.index() + 1],
+    };
+    let jobs = [(here, DRAFT, BLANK), (here, 1, URGENT), (next, 1, AHEAD)];
     let Some((place, texel, share)) = jobs.into_iter().find(|job| !gallery.has(job.0, job.1))
     else {
         return;

@@ -29,6 +29,10 @@ const PALE_CLOUD: Ink = Ink::rgb(0.22, 0.2, 0.22);
 const RULING: Vec3 = vec3(0.003, 0.0055, 0.011);
 const SQUARE: f32 = 64.0;
 
+/// The place dims as the bullets near this many, so that the gaps between them stay dark.
+const THICK_FIRE: f32 = 1000.0;
+const MOST_DIMMING: f32 = 0.55;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Gallery>()
         .init_resource::<Lattice>()
@@ -59,6 +63,8 @@ struct Backdrop {
     pan: Vec2,
     /// How much nearer a strong gravity has brought it.
     zoom: f32,
+    /// The share of its light that it gives up to thick fire.
+    dimming: f32,
     material: Handle<Glow>,
     /// One behind the arena, and one round it while it is shown in a monitor.
     meshes: [Handle<Mesh>; 2],
@@ -88,6 +94,7 @@ fn spawn_backdrop(
         gas: gas(Sky::Blue),
         pan: Vec2::ZERO,
         zoom: 0.0,
+        dimming: 0.0,
         material,
         meshes,
     });
@@ -150,6 +157,8 @@ fn drift(shown: Res<Shown>, mut backdrop: ResMut<Backdrop>) {
     backdrop.pan = backdrop.pan.lerp(sway + lean, ease * 0.5);
     let zoom = (snapshot.gravity.length() as f32 / 500.0 - 0.6).clamp(0.0, 0.6);
     backdrop.zoom = backdrop.zoom.lerp(zoom, ease);
+    let thickness = (snapshot.bullets.len() as f32 / THICK_FIRE).min(1.0);
+    backdrop.dimming = backdrop.dimming.lerp(MOST_DIMMING * thickness, ease);
 }
 
 impl Backdrop {
@@ -162,7 +171,7 @@ impl Backdrop {
         let [red, green, blue] = look.knot.light.to_array().map(f32::sqrt);
         batch.positions.push(position.extend(0.0).to_array());
         batch.locals.push([uv.x, uv.y, ruling.x, ruling.y]);
-        let exposure = look.exposure * self.brightness;
+        let exposure = look.exposure * self.brightness * (1.0 - self.dimming);
         batch.colours.push(look.gas.faded(exposure).packed());
         batch.styles.push(Ink::rgb(red, green, blue).packed());
     }

@@ -42,12 +42,12 @@ impl Noise {
     /// From about -1 to 1, with features about one unit across.
     pub fn at(&self, point: Vec2) -> f32 {
         // Far enough along that the casts round down.
-        let [x, y] = [point.x, point.y].map(|unit| unit * CELL as f32 + 16384.0);
+        let Vec2 { x, y } = point * CELL as f32 + 16384.0;
         let (column, row) = (x as usize, y as usize);
         let texel = |right, up| self.0[(row + up) % SIDE * SIDE + (column + right) % SIDE];
         let (across, along) = (x - column as f32, y - row as f32);
-        let [lower, upper] = [0, 1].map(|up| texel(0, up).lerp(texel(1, up), across));
-        lower.lerp(upper, along)
+        let lower = texel(0, 0).lerp(texel(1, 0), across);
+        lower.lerp(texel(0, 1).lerp(texel(1, 1), across), along)
     }
 
     /// The same, with three more octaves of detail.

@@ -148,7 +148,7 @@ pub fn veil(brush: &mut Brush) {
     // Half of its light is the sky's, so a change of sky shows even here.
     let thickness = (0.06 + near) * (0.62 + 0.3 * gas + 0.17 * rays).squared();
     brush.glow(colour, 0.6 * thickness);
-    brush.haze = 0.5 * brush.haze + 0.8 * thickness;
+    brush.haze = 0.5 * brush.haze + 0.6 * thickness;
     brush.glow(
         vec3(0.01, 0.05, 0.07),
         near * bell((gas + 0.25) * 7.0) * 0.25,
