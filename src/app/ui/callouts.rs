@@ -9,7 +9,7 @@ use crate::{
         core::{HALF_ARENA, SceneCut, Screen, Settings, Shown},
         input::Devices,
         view::{
-            Align, Ink, Labels, Paint, Palette,
+            Ink, Labels, Paint, Palette,
             palette::{GHOST, GOLD, MIST, STEEL},
             wrap,
         },
@@ -172,17 +172,15 @@ fn draw_callouts(
         let Some((pose, radius)) = find(&shown.snapshot, callout.subject) else {
             return false;
         };
-        let below = wrap(shown.place(pose.position, pose.velocity))
-            - Vec2::Y * (radius as f32 * 1.4 + 26.0);
+        let ship = wrap(shown.place(pose.position, pose.velocity));
         let text = devices.prompt(&callout.text, &settings.bindings);
         let room = HALF_ARENA - Vec2::new((text.len() as f32 * 6.0).min(200.0), 40.0);
-        labels.put(
-            text,
-            below.clamp(-room, room),
-            Align::Centre,
-            17.0,
-            callout.ink.faded(callout.seconds_left * 2.0),
-        );
+        // Below the ship, unless it is at the bottom edge.
+        let gap = radius as f32 * 1.4 + 26.0;
+        let side = if ship.y - gap < -room.y { 1.0 } else { -1.0 };
+        let place = (ship + Vec2::Y * gap * side).clamp(-room, room);
+        let ink = callout.ink.faded(callout.seconds_left * 2.0);
+        labels.float(&shown, text, place, 17.0, ink);
         callout.seconds_left > 0.0
     });
 }

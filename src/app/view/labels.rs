@@ -6,11 +6,14 @@ use bevy::{prelude::*, ui::UiSystems};
 use super::{
     batch::Ink,
     text::{TextQuery, Typeface},
+    wrapping::wrap,
 };
-use crate::app::core::{HALF_ARENA, Letterbox};
+use crate::app::core::{HALF_ARENA, Letterbox, Shown};
 
 /// Room for the longest label on one line.
 const WIDTH: f32 = 400.0;
+/// Floating text begins to fade this far from the ship's centre, and is gone at the second distance.
+const NEAR_SHIP: (f32, f32) = (36.0, 14.0);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Labels>()
@@ -47,6 +50,21 @@ impl Labels {
             ink,
         });
     }
+
+    /// Centred text in the arena, which fades where it would cover the player's ship.
+    pub fn float(&mut self, shown: &Shown, text: String, at: Vec2, size: f32, ink: Ink) {
+        let pose = shown.snapshot.player.pose;
+        let ship = wrap(shown.place(pose.position, pose.velocity));
+        let half = vec2(half_width(&text, size), size / 2.0);
+        let distance = ((ship - at).abs() - half).max(Vec2::ZERO).length();
+        let clear = f32::inverse_lerp(NEAR_SHIP.1, NEAR_SHIP.0, distance);
+        self.put(text, at, Align::Centre, size, ink.faded(clear));
+    }
+}
+
+/// Roughly, since the text is not laid out yet.
+pub fn half_width(text: &str, size: f32) -> f32 {
+    0.3 * size * text.chars().count() as f32
 }
 
 #[derive(Component)]

@@ -6,7 +6,7 @@ use super::{
     Paint,
     batch::Ink,
     canvas::Canvas,
-    labels::{Align, Labels},
+    labels::{Labels, half_width},
     palette::{EMBER, FLAME, NIGHT, WHITE},
     wrapping::wrap,
 };
@@ -99,7 +99,7 @@ impl Particles {
 
     /// Words replace any that they would be written over.
     pub fn say(&mut self, text: String, place: Vec2, size: f32, ink: Ink) {
-        let half_width = 0.3 * size * text.chars().count() as f32 + 10.0;
+        let half_width = half_width(&text, size) + 10.0;
         let place = place.clamp(
             vec2(half_width, HUD_BELOW) - HALF_ARENA,
             HALF_ARENA - vec2(half_width, HUD_ABOVE),
@@ -218,13 +218,7 @@ pub(super) fn draw_particles(
             Shape::Flash { radius } => batch.glow(*place, *radius, ink.faded(left * left)),
             Shape::Words { text, size } if words_left > 0 => {
                 words_left -= 1;
-                labels.put(
-                    text.clone(),
-                    *place,
-                    Align::Centre,
-                    *size,
-                    ink.faded(left * 3.0),
-                );
+                labels.float(&shown, text.clone(), *place, *size, ink.faded(left * 3.0));
             }
             Shape::Words { .. } => {}
         }
