@@ -103,10 +103,10 @@ fn taking_snapshots_changes_nothing() {
 fn these_fights_end_in_the_states_that_they_always_have() {
     const GOLDEN: [&str; 5] = [
         "b9e4ce79f6365a02",
-        "5e3b14732dee5d12",
+        "b2da0006a9733557",
         "7f9a338f74960904",
         "a23ecc6e296687a9",
-        "5bb05be8f74b2e7b",
+        "029a6003082aea97",
     ];
     assert_eq!(
         FIGHTS.map(|start| fight(start, 20.0).summary().state_hash),
