@@ -43,6 +43,15 @@ export function acceptDrops(hint) {
   });
 }
 
+/** A replay's link opens when it is pasted on the page, or in the address bar, which reloads nothing. */
+export function acceptLinks() {
+  const open = (text) => text.includes("#replay=") && receive([new File([text], "The link")]);
+  addEventListener("paste", (event) => open(event.clipboardData.getData("text")));
+  addEventListener("hashchange", () =>
+    new URLSearchParams(location.search).has("verify") ? location.reload() : open(location.hash),
+  );
+}
+
 // It names no file types, since phones that do not know TOML would then offer nothing.
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 picker.addEventListener("change", () => {

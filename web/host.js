@@ -1,14 +1,18 @@
 // The `feintHost` object, through which the game reaches the page. See src/app/platform/web.rs.
 
-import { acceptDrops, download, droppedName, pickFile, takeDropped } from "./files.js";
+import { acceptDrops, acceptLinks, download, droppedName, pickFile, takeDropped } from "./files.js";
 import { claimKeys, claimNextKey } from "./keys.js";
 import { createSound } from "./sound.js";
 
 export function createHost(installConfig, { started, stopped }) {
   const sound = createSound();
   acceptDrops(document.getElementById("drop"));
+  acceptLinks();
   return {
     options: () => [...new URLSearchParams(location.search)].flat(),
+    fragment: () => location.hash,
+    address: () => location.origin + location.pathname,
+    copy,
     installConfig: () => installConfig,
     canGoFullscreen: () => Boolean(document.fullscreenEnabled),
     isFullscreen: () => Boolean(document.fullscreenElement),
@@ -66,6 +70,15 @@ async function setFullscreen(on) {
     await navigator.keyboard?.lock(["Escape"]);
   } catch (error) {
     console.warn(error);
+  }
+}
+
+/** A frame may not be allowed the clipboard, and a page over plain HTTP has none. */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    prompt("This page may not use the clipboard. Copy it from here, or save a long replay as a file:", text);
   }
 }
 

@@ -31,13 +31,16 @@ use self::{
     core::Screen,
     driver::StartRun,
     lab::Lab,
-    storage::{SaveStore, Tuning},
+    storage::{ReplayOpened, SaveStore, Tuning},
 };
 
 /// What the player sees first.
 pub enum Launch {
     Title,
     Play(StartRun),
+    #[cfg(not(target_family = "wasm"))]
+    Record(StartRun, std::path::PathBuf),
+    Replay(ReplayOpened),
     Lab(Box<Lab>),
 }
 
@@ -106,6 +109,12 @@ fn open_at(app: &mut App, start: Launch) {
     match start {
         Launch::Title => {}
         Launch::Play(start) => _ = world.write_message(start),
+        #[cfg(not(target_family = "wasm"))]
+        Launch::Record(start, path) => {
+            world.insert_resource(driver::RecordTo { path, run: None });
+            world.write_message(start);
+        }
+        Launch::Replay(opened) => _ = world.write_message(opened),
         Launch::Lab(lab) => {
             world.insert_resource(*lab);
             world.resource_mut::<NextState<Screen>>().set(Screen::Lab);

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{
     core::{Frame, Letterbox, NodeArea, Notices, Screen, Shown},
-    driver::ActiveRun,
+    driver::{ActiveRun, Viewer},
     input::{Devices, Hotspot},
     lab::Lab,
     platform,
@@ -25,6 +25,7 @@ fn report_status(
     screen: Res<State<Screen>>,
     shown: Res<Shown>,
     active: Res<ActiveRun>,
+    viewer: Option<Res<Viewer>>,
     menus: Res<MenuState>,
     notices: Res<Notices>,
     tuning: Res<Tuning>,
@@ -71,6 +72,13 @@ fn report_status(
         "files": tuning.in_force(),
         "touch": *devices == Devices::Touch,
         "lab": (*screen.get() == Screen::Lab).then(|| lab.status()),
+        "viewer": viewer.map(|viewer| json!({
+            "speed": viewer.speed(),
+            "paused": viewer.is_paused,
+            "loaded": viewer.timeline.loader.ticks(),
+            "length": viewer.timeline.length(),
+        })),
+        "rival": active.rival.as_ref().map(|rival| rival.score()),
         "ship": snapshot.player.craft,
         "mode": snapshot.mode.name,
         "stage": snapshot.status.stage.name,

@@ -1,8 +1,9 @@
 //! The game with no window, renderer, clock or sound. Each module uses only those after it:
-//! [`run`], [`pilot`], [`sim`], [`content`].
+//! [`replay`], [`run`], [`pilot`], [`sim`], [`content`].
 
 pub mod content;
 pub mod pilot;
+pub mod replay;
 pub mod run;
 pub mod sim;
 

@@ -7,7 +7,7 @@ use crate::rules::{
     run::RunOptions,
 };
 
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 11] = [
     "mode",
     "difficulty",
     "ship",
@@ -16,7 +16,9 @@ const NAMES: [&str; 9] = [
     "phase",
     "pilot",
     "seconds",
+    "daily",
     "lab",
+    "verify",
 ];
 /// What hosts and social sites add to any link. Names that start with `utm_` are theirs too.
 const OTHERS: [&str; 6] = ["v", "ref", "fbclid", "gclid", "igshid", "si"];
@@ -42,6 +44,7 @@ impl<'a> Address<'a> {
     /// `None` if the address asks for no run.
     pub fn run_options(&mut self) -> Result<Option<RunOptions>, String> {
         let options = RunOptions {
+            daily: self.parse("daily", str::parse)?,
             mode: self.parse("mode", Named::from_name)?,
             difficulty: self.parse("difficulty", Named::from_name)?,
             craft: self.parse("ship", Named::from_name)?,
@@ -67,8 +70,9 @@ impl<'a> Address<'a> {
     pub fn ignored(&self) -> Vec<String> {
         let notice = |&(name, _): &(&str, &str)| {
             let advice = match likely_meant(name, NAMES).or((name == "wave").then_some("stage")) {
+                Some("verify") if name == "verify" => "It needs a `#replay=` after it.".to_owned(),
                 Some(meant) if meant.eq_ignore_ascii_case(name) => {
-                    "It is there twice, or beside `lab`.".to_owned()
+                    "It is there twice, or beside `lab` or a replay.".to_owned()
                 }
                 Some(meant) => format!("Did you mean `{meant}`?"),
                 None => format!("The options are {}.", NAMES.join(", ")),
@@ -110,7 +114,7 @@ mod tests {
             [
                 "Did you mean `difficulty`?",
                 "Did you mean `stage`?",
-                "It is there twice, or beside `lab`."
+                "It is there twice, or beside `lab` or a replay."
             ]
         );
     }

@@ -3,12 +3,15 @@
 use std::process::ExitCode;
 
 use super::address::Address;
-use crate::app::{
-    self, Launch,
-    driver::StartRun,
-    lab::Lab,
-    platform::{self, Files},
-    storage::Tuning,
+use crate::{
+    app::{
+        self, Launch,
+        driver::StartRun,
+        lab::Lab,
+        platform::{self, Files},
+        storage::{ReplayOpened, Tuning},
+    },
+    rules::{content::reader::Source, replay::is_link},
 };
 
 unsafe extern "C" {
@@ -32,12 +35,27 @@ pub fn main() -> ExitCode {
         Ok(launch) => (launch, None),
         Err(error) => (Launch::Title, Some(error)),
     };
-    let notices = error.map_or_else(|| address.ignored(), |error| vec![error]);
+    let mut notices = error.map_or_else(|| address.ignored(), |error| vec![error]);
+    if matches!(&launch, Launch::Play(start) if start.options.is_overruled()) {
+        notices.push("In the page's address, `daily` decides the whole game, so the other options that choose one were ignored.".to_owned());
+    }
     app::run(launch, tuning, notices, platform::announce_start);
     ExitCode::SUCCESS
 }
 
 fn launch(address: &mut Address, tuning: &Tuning) -> Result<Launch, String> {
+    let link = Source::new("The link", platform::url_fragment());
+    if is_link(&link.text) {
+        let prints_result = address.take("verify").is_some();
+        let opened = ReplayOpened::read(&link);
+        if let (Err(refusal), true) = (&opened, prints_result) {
+            platform::print_result(refusal);
+        }
+        return Ok(Launch::Replay(ReplayOpened {
+            prints_result,
+            ..opened?
+        }));
+    }
     if let Some(scenario) = address.take("lab") {
         let lab = if scenario.is_empty() {
             Ok(Lab::default())

@@ -31,7 +31,7 @@ use self::{
     speaker::{Bus, Speaker},
     synth::Synthesis,
 };
-use super::core::{Frame, MenuSound, SceneCut, Screen, Settings, Shown, in_spare_time};
+use super::core::{FlownBy, Frame, MenuSound, SceneCut, Screen, Settings, Shown, in_spare_time};
 use crate::rules::{
     content::{reader::Named, stage::Place},
     sim::SimEvent,
@@ -127,12 +127,15 @@ fn play_music(
     } else {
         Track::of(status)
     };
-    let run_began = cuts.read().count() > 0 && !shown.is_attract() && status.tally.hits == 0;
+    let is_live = matches!(shown.flown_by, FlownBy::Player | FlownBy::Pilot);
+    let run_began = cuts.read().count() > 0 && is_live && status.tally.hits == 0;
     if run_began || track != sequencer.track() {
         sequencer.start(track);
     }
     let energy = match screen.get() {
-        Screen::Playing => music::energy(status.tally.multiplier, status.boss.is_some()),
+        Screen::Playing | Screen::Watching => {
+            music::energy(status.tally.multiplier, status.boss.is_some())
+        }
         _ => 0,
     };
     sequencer.play(energy, &mut *output.speaker());

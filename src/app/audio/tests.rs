@@ -91,6 +91,8 @@ fn a_chain_of_feints_climbs() {
         radius: 100.0,
         fooled: None,
         of_missile: false,
+        of_phantom: false,
+        belief: crate::rules::content::stage::Belief::Still,
     });
     let [first, fourth] = [1, 4]
         .map(|multiplier| record_event(&format!("feint-{multiplier}"), 0.0, feint, multiplier));

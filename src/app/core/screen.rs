@@ -14,6 +14,13 @@ pub enum Screen {
     Controls,
     Save,
     Scores,
+    Daily,
+    Medals,
+    /// The list of those that are kept.
+    Replays,
+    /// What can be done with the one that is open.
+    Replay,
+    Watching,
     Credits,
     Lab,
     Playing,
@@ -30,6 +37,18 @@ impl Screen {
     }
 
     pub fn has_menu(self) -> bool {
-        !matches!(self, Self::Playing | Self::Review | Self::Lab)
+        !matches!(
+            self,
+            Self::Playing | Self::Watching | Self::Review | Self::Lab
+        )
+    }
+
+    pub fn has_hud(self) -> bool {
+        matches!(self, Self::Playing | Self::Watching)
+    }
+
+    /// Whether it shows a replay in place of the run.
+    pub fn shows_replay(self) -> bool {
+        matches!(self, Self::Replay | Self::Watching)
     }
 }

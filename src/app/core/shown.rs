@@ -24,7 +24,8 @@ pub enum FlownBy {
     Player,
     /// A bot that the player asked to watch.
     Pilot,
-    /// A bot that plays silently behind the menus.
+    Replay,
+    /// A bot or a replay that plays silently behind the menus.
     Attract,
 }
 

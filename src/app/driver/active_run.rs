@@ -1,109 +1,33 @@
-//! The run in progress, and why it is being played.
+//! The run in progress.
 
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::pace::Pace;
+use super::{
+    pace::Pace,
+    start_run::{Purpose, Rival, StartRun},
+};
 use crate::{
     app::{
         core::{FlownBy, SceneCut, Screen, Shown},
         input::Controls,
         platform,
-        storage::{League, Tuning},
+        storage::{League, Score, Tuning},
     },
     rules::{
         content::{
             config::{Config, Difficulty},
-            mode::Mode,
+            date::Date,
+            medal::Medal,
             stage::Stage,
+            version::RulesVersion,
         },
-        pilot::PilotKind,
-        run::{Demonstration, Run, RunOptions, Tutor},
-        sim::{Outcome, Setup, SimCommand, Snapshot},
+        replay::{Playback, Replay},
+        run::{Demonstration, Feats, Profile, Run, RunOptions, Tutor},
+        sim::{Intent, Outcome, Setup, SimCommand, Snapshot},
     },
 };
-
-/// What the expert plays behind the title, as a mode and a stage.
-const ATTRACT_STARTS: [(Mode, u32); 4] = [
-    (Mode::Duel, 7),
-    (Mode::BulletHell, 1),
-    (Mode::Duel, 12),
-    (Mode::BulletHell, 3),
-];
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Purpose {
-    /// A pilot plays behind the menus.
-    Attract {
-        round: usize,
-    },
-    /// `then` is the run that the player was on the way to.
-    Lesson {
-        then: Option<RunOptions>,
-    },
-    Play {
-        stage_file: bool,
-    },
-}
-
-/// Asks for a new run in place of the current one.
-#[derive(Message, Clone, Debug, PartialEq)]
-pub struct StartRun {
-    pub options: RunOptions,
-    pub purpose: Purpose,
-}
-
-impl StartRun {
-    pub fn attract(round: usize) -> Self {
-        let (mode, stage) = ATTRACT_STARTS[round % ATTRACT_STARTS.len()];
-        Self {
-            options: RunOptions {
-                mode: Some(mode),
-                stage: Some(stage),
-                pilot: Some(PilotKind::Expert),
-                ..default()
-            },
-            purpose: Purpose::Attract { round },
-        }
-    }
-
-    /// The expert shows what a menu is offering.
-    pub fn preview(options: RunOptions) -> Self {
-        Self {
-            options: RunOptions {
-                pilot: Some(PilotKind::Expert),
-                ..options
-            },
-            purpose: Purpose::Attract { round: 0 },
-        }
-    }
-
-    pub fn play(options: RunOptions) -> Self {
-        Self {
-            options,
-            purpose: Purpose::Play { stage_file: false },
-        }
-    }
-
-    pub fn stage_file(phase: Option<u32>) -> Self {
-        Self {
-            options: RunOptions { phase, ..default() },
-            purpose: Purpose::Play { stage_file: true },
-        }
-    }
-
-    pub fn lesson(mode: Mode, then: Option<RunOptions>) -> Self {
-        Self {
-            options: RunOptions {
-                mode: Some(mode),
-                difficulty: Some(Difficulty::Easy),
-                ..default()
-            },
-            purpose: Purpose::Lesson { then },
-        }
-    }
-}
 
 #[derive(Resource)]
 pub struct ActiveRun {
@@ -119,9 +43,16 @@ pub struct ActiveRun {
     pub slowed_to: Option<u8>,
     /// Tells its score from any other run's.
     pub id: u64,
+    pub began_on: Date,
+    pub(super) feats: Feats,
+    /// Those that it has earned for the first time, each with its tick.
+    pub medals: Vec<(Medal, u64)>,
+    pub profile: Profile,
+    /// The replay that it is flown against, played as far as the run has got.
+    pub rival: Option<Playback>,
     pub(super) pace: Pace,
     /// In a lesson, with what there is to draw of it as the run stands.
-    pub(super) tutor: Option<Tutor>,
+    tutor: Option<Tutor>,
     demonstration: Option<Demonstration>,
     /// Whether anyone has steered in it.
     pub(super) is_attended: bool,
@@ -133,20 +64,28 @@ pub struct ActiveRun {
 
 impl ActiveRun {
     pub(super) fn new(StartRun { options, purpose }: StartRun, tuning: &Tuning) -> Self {
-        let (config, custom_stage) = match purpose {
-            Purpose::Attract { .. } | Purpose::Lesson { .. } => (Config::default(), None),
-            Purpose::Play { stage_file } => (
-                tuning.config(),
-                tuning.stage().filter(|_| stage_file).cloned(),
-            ),
+        let seed = platform::fresh_seed();
+        let config = match purpose {
+            Purpose::Play { .. } => tuning.config(),
+            _ => Config::default(),
         };
-        let difficulty = options.difficulty(&config);
-        let mut setup = options.setup(&config, custom_stage, platform::fresh_seed());
-        if matches!(purpose, Purpose::Lesson { .. }) {
-            setup = Setup::lesson(setup.mode, setup.seed);
-        }
+        let (mut difficulty, mut rival) = (options.difficulty(&config), None);
+        let setup = match &purpose {
+            Purpose::Attract { .. } => options.setup(&config, None, seed),
+            Purpose::Lesson { .. } => Setup::lesson(options.mode.unwrap_or_default(), seed),
+            &Purpose::Play { stage_file } => options.setup(
+                &config,
+                tuning.stage().filter(|_| stage_file).cloned(),
+                seed,
+            ),
+            Purpose::Race(Rival(replay)) => {
+                (difficulty, rival) = (replay.setup.preset(), Some(Playback::new(replay.clone())));
+                replay.setup.clone()
+            }
+        };
         let tutor = setup.lesson.then(Tutor::default);
-        let began_altered = setup.rules != difficulty.rules() || setup.custom_stage.is_some();
+        let is_presets = setup.rules == difficulty.rules() && setup.version == RulesVersion::LATEST;
+        let began_altered = setup.daily.is_none() && (!is_presets || setup.custom_stage.is_some());
         let id = setup.seed.rotate_left(20) ^ platform::fresh_seed();
         let mut run = Run::new(setup, options.pilot);
         Self {
@@ -158,6 +97,11 @@ impl ActiveRun {
             options,
             purpose,
             difficulty,
+            began_on: platform::today(),
+            feats: default(),
+            medals: Vec::new(),
+            profile: default(),
+            rival,
             pace: default(),
             tutor,
             demonstration: None,
@@ -205,29 +149,72 @@ impl ActiveRun {
         }
     }
 
+    /// Plays one tick of the run, and of all that keeps pace with it.
+    pub(super) fn tick(&mut self, intent: Intent) {
+        self.is_attended |= (intent.x, intent.y) != (0, 0);
+        self.run.tick(intent);
+        self.feats.follow(&self.run);
+        self.profile.follow(&self.run);
+        if let Some(tutor) = &mut self.tutor {
+            tutor.follow(&self.run);
+        }
+        if let Some(rival) = &mut self.rival {
+            rival.step();
+        }
+    }
+
+    /// Whether it has a score and a replay, as a lesson does not.
+    pub fn is_scored(&self) -> bool {
+        matches!(self.purpose, Purpose::Play { .. } | Purpose::Race(_))
+    }
+
+    /// Whether it has ended, or has had its seconds.
+    pub fn is_over(&self) -> bool {
+        self.run.is_over(self.options.tick_limit())
+    }
+
     pub fn has_won(&self) -> bool {
-        let played_on = self
-            .run
-            .commands()
-            .any(|(_, command)| *command == SimCommand::PlayOn);
-        played_on || matches!(self.latest.status.outcome, Some(Outcome::Won))
+        let mut commands = self.run.recording().inputs.commands.iter();
+        commands.any(|(_, command)| *command == SimCommand::PlayOn)
+            || matches!(self.latest.status.outcome, Some(Outcome::Won))
+    }
+
+    /// Whether it has had other rules or stages than the game's own.
+    pub(super) fn is_altered(&self) -> bool {
+        self.began_altered || self.run.recording().inputs.changes_rules()
     }
 
     pub fn league(&self) -> League {
-        let retuned = self
-            .run
-            .commands()
-            .any(|(_, command)| matches!(command, SimCommand::SetRules(_)));
-        let setup = self.run.setup();
-        match (
-            self.began_altered || retuned || self.slowed_to.is_some(),
-            setup.stage,
-            setup.phase,
-        ) {
-            (true, ..) => League::Custom,
-            (false, 1, None) => League::Preset,
+        match self.run.setup() {
+            _ if self.is_altered() || self.slowed_to.is_some() => League::Custom,
+            setup if setup.daily.is_some() => League::Daily,
+            setup if setup.is_from_the_start() => League::Preset,
             _ => League::Practice,
         }
+    }
+
+    pub fn score(&self) -> Score {
+        let (setup, status) = (self.run.setup(), &self.latest.status);
+        Score {
+            id: self.id,
+            mode: setup.mode,
+            craft: setup.craft,
+            difficulty: self.difficulty,
+            league: self.league(),
+            score: status.tally.score,
+            stage: status.number,
+            won: self.has_won(),
+            feints: status.tally.feints,
+            seed: setup.seed,
+            slowed_to: self.slowed_to,
+            daily: setup.daily.map(|daily| daily.date),
+        }
+    }
+
+    pub fn replay(&self) -> Replay {
+        let mut replay = Replay::of(&self.run);
+        replay.slowed_to = self.slowed_to;
+        replay
     }
 
     pub fn again(&self) -> StartRun {
@@ -291,7 +278,8 @@ pub fn follow_tuning(
         });
     }
 
-    if matches!(active.purpose, Purpose::Play { .. }) && active.latest.status.outcome.is_none() {
+    let follows = matches!(active.purpose, Purpose::Play { .. }) && active.options.daily.is_none();
+    if follows && active.latest.status.outcome.is_none() {
         let config = tuning.config();
         active.difficulty = active.options.difficulty(&config);
         let rules = config.rules(active.difficulty);

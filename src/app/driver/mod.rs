@@ -1,17 +1,24 @@
 //! Runs the sim against the wall clock. Pause, hit-stop and game speed live here, not in the sim.
 
 mod active_run;
+mod keep_replay;
 mod pace;
 mod record;
 mod review;
+mod start_run;
+mod viewer;
 
 use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 
+#[cfg(not(target_family = "wasm"))]
+pub use self::keep_replay::RecordTo;
 pub use self::{
-    active_run::{ActiveRun, Purpose, StartRun},
+    active_run::ActiveRun,
     review::Review,
+    start_run::{Purpose, StartRun},
+    viewer::Viewer,
 };
 use super::{
     core::{Frame, Notices, Screen, Settings, Shown},
@@ -21,6 +28,7 @@ use super::{
 };
 use crate::rules::{
     content::mode::FlightModel,
+    replay::Playback,
     sim::{Outcome, SimEvent, limits_in_words},
 };
 
@@ -34,14 +42,21 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(active.still())
         .insert_resource(active)
         .add_message::<StartRun>()
-        .add_plugins((record::plugin, review::plugin))
+        .add_plugins((
+            keep_replay::plugin,
+            record::plugin,
+            review::plugin,
+            viewer::plugin,
+        ))
         .add_systems(
             Update,
             (
                 active_run::follow_tuning.run_if(resource_changed::<Tuning>),
                 active_run::start_requested_run,
-                advance.run_if(not(in_state(Screen::Review))),
-                leave_finished_run,
+                advance
+                    .run_if(not(in_state(Screen::Review)))
+                    .run_if(not(viewer::is_showing)),
+                leave_finished_run.run_if(not(viewer::is_showing)),
             )
                 .chain()
                 .in_set(Frame::Drive),
@@ -68,46 +83,36 @@ fn advance(
         0.0
     };
     let (due, dt) = active.pace.frame(time.delta_secs(), speed);
-    let (tick_limit, style) = (active.options.tick_limit(), shown.style());
+    let style = shown.style();
     let is_pointed =
         controls.is_pointing(&settings) && shown.snapshot.mode.flight == FlightModel::Newtonian;
 
     let started = Instant::now();
-    let ActiveRun {
-        run,
-        pace,
-        tutor,
-        is_attended,
-        spent,
-        ..
-    } = &mut *active;
     for _ in 0..due {
-        let is_choosing = run.awaits_pick() && controls.pick.is_none();
-        if run.is_over(tick_limit) || is_choosing || started.elapsed() > TICK_BUDGET {
+        let is_choosing = active.run.awaits_pick() && controls.pick.is_none();
+        if active.is_over() || is_choosing || started.elapsed() > TICK_BUDGET {
             break;
         }
-        let heading = is_pointed.then(|| run.snapshot().player.pose.heading);
-        let intent = controls.take_intent(&settings, heading);
-        *is_attended |= (intent.x, intent.y) != (0, 0);
-        run.tick(intent);
-        if let Some(tutor) = tutor {
-            tutor.follow(run);
-        }
+        let heading = is_pointed.then(|| active.run.snapshot().player.pose.heading);
+        active.tick(controls.take_intent(&settings, heading));
+        let ActiveRun { run, pace, .. } = &mut *active;
         events.write_batch(run.events().iter().copied());
         pace.stop_for_hits(run.events(), style);
         if run.reached_limit() {
             notices.flash(format!("Too crowded: {}.", limits_in_words()));
         }
     }
-    if due > 0 {
-        *spent += started.elapsed();
+    if let Some(Err(untrue)) = active.rival.as_ref().and_then(Playback::verdict) {
+        notices.flash(format!("Your rival's replay {untrue}, so you fly alone."));
+        active.rival = None;
     }
-    let offset = if run.is_over(tick_limit) {
+    let offset = if active.is_over() {
         0.0
     } else {
-        pace.offset()
+        active.pace.offset()
     };
     if due > 0 {
+        active.spent += started.elapsed();
         let slowed_to = Some(settings.game_speed).filter(|&speed| speed < 100);
         active.slowed_to = active.slowed_to.into_iter().chain(slowed_to).min();
         active.refresh();
@@ -130,7 +135,7 @@ fn leave_finished_run(
 ) {
     let playing = *screen.get() == Screen::Playing;
     let tick_limit = active.options.tick_limit();
-    if !active.run.is_over(tick_limit) {
+    if !active.is_over() {
         active.seconds_since_end = 0.0;
         if playing && active.run.awaits_pick() && controls.pick.is_none() {
             // A script that asked for a result after some seconds would otherwise wait for ever.

@@ -72,7 +72,10 @@ mod tests {
     use bevy::math::DVec2;
 
     use super::*;
-    use crate::rules::{content::mode::Mode, sim::Feint};
+    use crate::rules::{
+        content::{mode::Mode, stage::Belief},
+        sim::Feint,
+    };
 
     /// The ticks in each of the two seconds after a feint.
     fn ticks_after(lateness: f64) -> [u32; 2] {
@@ -83,6 +86,8 @@ mod tests {
             radius: 0.0,
             fooled: None,
             of_missile: false,
+            of_phantom: false,
+            belief: Belief::Still,
         }))
     }
 

@@ -1,18 +1,22 @@
-//! Notes a player's score and progress in the save as they change, since a tab that is closed gives
+//! Notes a player's score, progress and medals in the save as they change, since a tab that is closed gives
 //! no warning. Pilots leave no trace.
 
 use bevy::prelude::*;
 
-use super::active_run::{ActiveRun, Purpose};
-use crate::app::{
-    core::Frame,
-    storage::{Point, Save, Score},
+use super::{active_run::ActiveRun, start_run::Purpose};
+use crate::{
+    app::{
+        core::Frame,
+        storage::{Point, Save, Score},
+    },
+    rules::content::{medal::Medal, reader::Named},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (record_score, record_progress)
+        (record_score, record_progress, record_medals)
+            .chain()
             .run_if(is_flown_by_player)
             .in_set(Frame::Present),
     );
@@ -23,52 +27,72 @@ fn is_flown_by_player(active: Res<ActiveRun>) -> bool {
 }
 
 fn record_score(active: Res<ActiveRun>, mut save: ResMut<Save>, mut last: Local<Score>) {
-    let (setup, status) = (active.run.setup(), &active.latest().status);
-    if !matches!(active.purpose, Purpose::Play { .. }) || status.tally.score == 0 {
+    let score = active.score();
+    if !active.is_scored() || score.score == 0 || score == *last {
         return;
     }
-    let score = Score {
-        id: active.id,
-        mode: setup.mode,
-        craft: setup.craft,
-        difficulty: active.difficulty,
-        league: active.league(),
-        score: status.tally.score,
-        stage: status.number,
-        won: active.has_won(),
-        feints: status.tally.feints,
-        seed: setup.seed,
-        slowed_to: active.slowed_to,
-    };
-    if score != *last {
-        last.clone_from(&score);
-        save.add_score(score);
+    if score.daily == Some(active.began_on) {
+        save.daily.add(&score);
     }
+    last.clone_from(&score);
+    save.scores.add(score);
+}
+
+/// A link or a flag can start anywhere, and that is not getting there. Nor does anyone else's
+/// config or stage open anything up.
+fn counts_as_progress(active: &ActiveRun, save: &Save) -> bool {
+    let setup = active.run.setup();
+    let start = Point {
+        stage: setup.stage,
+        phase: setup.phase.unwrap_or(0),
+    };
+    start <= save.reached(setup.mode)
+        && match active.purpose {
+            Purpose::Play { stage_file } => !stage_file,
+            Purpose::Race(_) => !active.is_altered(),
+            Purpose::Attract { .. } | Purpose::Lesson { .. } => false,
+        }
 }
 
 fn record_progress(active: Res<ActiveRun>, mut save: ResMut<Save>) {
     let (setup, status) = (active.run.setup(), &active.latest().status);
     let boss = status.boss.as_ref().filter(|boss| !boss.kind.is_mid_boss);
-    let phase = boss.map_or(0, |boss| boss.phase as u32 + 1);
-    let (point, reached) = (
-        Point {
-            stage: status.number,
-            phase,
-        },
-        save.reached(setup.mode),
-    );
-    // A link or a flag can start anywhere, and that is not getting there.
-    let began_in_reach = Point {
-        stage: setup.stage,
-        phase: setup.phase.unwrap_or(0),
-    } <= reached;
-    match active.purpose {
-        Purpose::Lesson { .. } if active.has_won() && !save.has_learnt(setup.mode) => {
-            save.learn(setup.mode)
-        }
-        Purpose::Play { stage_file: false } if began_in_reach && point > reached => {
-            save.reach(setup.mode, point)
-        }
-        _ => {}
+    let point = Point {
+        stage: status.number,
+        phase: boss.map_or(0, |boss| boss.phase as u32 + 1),
+    };
+    if setup.lesson && active.has_won() && !save.has_learnt(setup.mode) {
+        save.learn(setup.mode);
     }
+    if counts_as_progress(&active, &save) && point > save.reached(setup.mode) {
+        save.reach(setup.mode, point);
+    }
+}
+
+fn record_medals(mut active: ResMut<ActiveRun>, mut save: ResMut<Save>) {
+    if !counts_as_progress(&active, &save) {
+        return;
+    }
+    // A host's config must not keep a player from the ships.
+    let is_altered = active.is_altered();
+    for &medal in Medal::ALL
+        .iter()
+        .filter(|medal| !is_altered || medal.ship().is_some())
+    {
+        let progress = match medal {
+            Medal::Regular => save.daily.streak(active.began_on),
+            Medal::SettledScore => has_passed_rival(&active).into(),
+            _ => active.feats.progress(medal),
+        };
+        if progress.min(medal.feat().goal) > save.progress(medal) {
+            save.advance(medal, progress);
+            let earned = save.has_medal(medal).then_some((medal, active.run.ticks()));
+            active.medals.extend(earned);
+        }
+    }
+}
+
+fn has_passed_rival(active: &ActiveRun) -> bool {
+    let score = active.latest().status.tally.score;
+    (active.rival.as_ref()).is_some_and(|rival| (1..score).contains(&rival.replay().claim.score))
 }

@@ -81,7 +81,12 @@ pub fn read_menu_presses(
             .find(|&&action| settings.bindings.keys(action).contains(&key))
     };
     let slides = |key| {
-        *screen.get() == Screen::Lab && matches!(key, KeyCode::ArrowLeft | KeyCode::ArrowRight)
+        let is_sideways = matches!(key, KeyCode::ArrowLeft | KeyCode::ArrowRight);
+        match **screen {
+            Screen::Lab => is_sideways,
+            Screen::Watching => is_sideways || matches!(key, KeyCode::Comma | KeyCode::Period),
+            _ => false,
+        }
     };
     let mut of_action = |action: Action| {
         let is_mashed = matches!(action, Action::Fire | Action::Special) && !guard.admits(**screen);

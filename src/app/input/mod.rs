@@ -16,7 +16,7 @@ pub use self::{
     controls::Controls,
     mash_guard::MashGuard,
     menu::MenuPress,
-    pointer::{Click, Hotspot, Hover, PointerId, Stroke},
+    pointer::{Click, Hotspot, Hover, PointerId, Stroke, ViewerControl},
 };
 use super::{
     core::{Action, Bindings, Screen, Settings, key_name},

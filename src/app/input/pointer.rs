@@ -32,6 +32,20 @@ pub enum Hotspot {
     NextPage,
     Pause,
     DismissNotices,
+    Viewer(ViewerControl),
+}
+
+/// What can be asked of a replay that is being watched.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ViewerControl {
+    Menu,
+    Rewind,
+    StepBack,
+    PlayOrPause,
+    Step,
+    Skip,
+    Slower,
+    Faster,
 }
 
 /// A pointer has gone down and come up on one [`Hotspot`].

@@ -168,6 +168,7 @@ fn needs_layout(
 
 fn open_dropped(
     shown: Res<Shown>,
+    screen: Res<State<Screen>>,
     mut files: MessageReader<ScenarioOpened>,
     mut lab: ResMut<Lab>,
     mut notices: ResMut<Notices>,
@@ -176,7 +177,7 @@ fn open_dropped(
     for ScenarioOpened(source) in files.read() {
         match Lab::open(&source.text) {
             Err(error) => notices.flash(format!("{}: {error}.", source.name)),
-            Ok(opened) if shown.is_attract() => {
+            Ok(opened) if shown.is_attract() && !screen.shows_replay() => {
                 *lab = opened;
                 next.set(Screen::Lab);
             }

@@ -13,9 +13,16 @@ use bevy::prelude::*;
 pub use self::web::*;
 #[cfg(not(target_family = "wasm"))]
 pub use self::{desktop::*, scratch::Scratch};
-use crate::rules::content::reader::{DataError, Source};
+use crate::rules::content::{
+    date::Date,
+    reader::{DataError, Source},
+};
 
 pub const IS_WEB: bool = cfg!(target_family = "wasm");
+
+pub fn today() -> Date {
+    Date::of_unix_time(unix_time())
+}
 
 /// A file that may be absent, and may be unreadable.
 pub type Found = Option<Result<Source, DataError>>;
@@ -51,6 +58,9 @@ pub trait Store: Send + Sync {
 
     /// Moves a text to another name, whatever is in it.
     fn rename(&self, from: &str, to: &str) -> Result<(), String>;
+
+    /// It is no error if there is none.
+    fn remove(&self, name: &str) -> Result<(), String>;
 
     /// Where a player would look for it.
     fn locate(&self, name: &str) -> String;

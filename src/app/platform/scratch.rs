@@ -30,6 +30,11 @@ impl Store for Scratch {
         self.write(to, &text.unwrap_or_default())
     }
 
+    fn remove(&self, name: &str) -> Result<(), String> {
+        self.texts().remove(name);
+        Ok(())
+    }
+
     fn locate(&self, name: &str) -> String {
         name.to_owned()
     }

@@ -18,6 +18,8 @@ const REMEMBERED_STAGE: &str = "stage.json";
 
 pub const IMPORT_HINT: &str = "Pick an exported save, or drop one on the page.";
 
+pub const PASTE_HINT: &str = "Or paste it, or drop its file, anywhere on the page.";
+
 pub fn plugin(app: &mut App) {
     // Bevy's own handler exits, which on a page leaves a frozen picture and no word of why.
     app.insert_resource(RenderErrorHandler(|error, _, _| {
@@ -73,6 +75,14 @@ extern "C" {
     /// The address's options: a name, its value, the next name, and so on.
     #[wasm_bindgen(js_name = options)]
     pub fn url_options() -> Vec<String>;
+    /// The end of the address, from its `#`.
+    #[wasm_bindgen(js_name = fragment)]
+    pub fn url_fragment() -> String;
+    /// Without its options or fragment.
+    #[wasm_bindgen(js_name = address)]
+    pub fn page_address() -> Option<String>;
+    #[wasm_bindgen(js_name = copy)]
+    fn copy_or_show(text: &str);
     #[wasm_bindgen(js_name = installConfig)]
     fn install_config() -> Option<Vec<u8>>;
     /// The name of a file that has been dropped or picked, until its bytes are taken.
@@ -124,6 +134,8 @@ extern "C" {
     pub fn print_result(line: &str);
     #[wasm_bindgen(js_namespace = Math)]
     fn random() -> f64;
+    #[wasm_bindgen(js_namespace = Date)]
+    fn now() -> f64;
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
     fn get_item(key: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
@@ -166,8 +178,7 @@ impl Files {
         (self.0.player_config, self.0.stage) = (None, None);
         [REMEMBERED_CONFIG, REMEMBERED_STAGE]
             .into_iter()
-            .try_for_each(|name| remove_item(&key(name)))
-            .map_err(refused)
+            .try_for_each(|name| LocalStorage.remove(name))
     }
 }
 
@@ -210,7 +221,11 @@ impl Store for LocalStorage {
 
     fn rename(&self, from: &str, to: &str) -> Result<(), String> {
         self.write(to, &self.read(from)?.unwrap_or_default())?;
-        remove_item(&key(from)).map_err(refused)
+        self.remove(from)
+    }
+
+    fn remove(&self, name: &str) -> Result<(), String> {
+        remove_item(&key(name)).map_err(refused)
     }
 
     fn locate(&self, name: &str) -> String {
@@ -239,6 +254,26 @@ pub fn save_scenario(json: &str) -> String {
 pub fn export_save(json: &str) -> String {
     download("feint-save.json", json);
     "Downloading feint-save.json.".to_owned()
+}
+
+pub fn export_replay(link: &str) -> String {
+    download("feint-replay.feint", link);
+    "Downloading feint-replay.feint.".to_owned()
+}
+
+/// A page that may not use the clipboard shows the text, for the player to copy.
+pub fn copy(text: &str) -> Result<(), String> {
+    copy_or_show(text);
+    Ok(())
+}
+
+pub fn paste_link() -> Result<Option<String>, String> {
+    Ok(ask("Paste a replay's link:", ""))
+}
+
+/// In seconds.
+pub fn unix_time() -> u64 {
+    (now() / 1e3) as u64
 }
 
 /// The file comes later, once the player has picked it.

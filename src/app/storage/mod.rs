@@ -1,17 +1,22 @@
-//! The player's files: the save, written as soon as it changes, and the config and stage in force.
+//! The player's files: the save, written as soon as it changes, the replays, and the config and stage in force.
 
+mod daily;
 mod opened;
 mod parse;
+mod replays;
 mod save;
 mod save_store;
+mod score;
 mod tuning;
 
 use bevy::{prelude::*, window::ExitSystems};
 
 pub use self::{
-    opened::ScenarioOpened,
-    save::{League, Point, Save, Score},
+    opened::{ReplayOpened, ScenarioOpened},
+    replays::KeptReplays,
+    save::{Point, Save},
     save_store::SaveStore,
+    score::{League, Score, Scores},
     tuning::Tuning,
 };
 use super::{
@@ -28,7 +33,9 @@ pub fn plugin(app: &mut App) {
     let changed = resource_changed::<Save>
         .or_else(resource_changed::<Settings>)
         .or_else(state_changed::<Screen>);
+    let replays = KeptReplays::load(app.world().resource());
     app.insert_resource(save.settings.clone())
+        .insert_resource(replays)
         .insert_resource(save)
         .add_plugins((opened::plugin, tuning::plugin))
         .add_systems(Update, write_save.run_if(changed).after(Frame::Present))

@@ -1,18 +1,24 @@
 //! Sends a dropped or picked file to whatever it is for. A bad one changes nothing.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{parse::parse, save::Save, tuning::Tuning};
 use crate::{
     app::{
-        core::{Frame, Notices, Settings},
+        core::{Frame, Notices, Screen, Settings},
         platform::FileOpened,
     },
-    rules::content::{config::Layer, reader::Source, stage::Stage},
+    rules::{
+        content::{config::Layer, reader::Source, stage::Stage},
+        replay::{Replay, is_link},
+    },
 };
 
 pub fn plugin(app: &mut App) {
     app.add_message::<FileOpened>()
+        .add_message::<ReplayOpened>()
         .add_message::<ScenarioOpened>()
         .add_systems(
             Update,
@@ -26,9 +32,37 @@ pub fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct ScenarioOpened(pub Source);
 
+/// A replay for the viewer.
+#[derive(Message, Clone)]
+pub struct ReplayOpened {
+    pub replay: Arc<Replay>,
+    /// Its menu, or straight to watching it.
+    pub screen: Screen,
+    /// Whether to print its result line once it has been checked.
+    pub prints_result: bool,
+}
+
+impl ReplayOpened {
+    pub fn new(replay: Replay, screen: Screen) -> Self {
+        Self {
+            replay: Arc::new(replay),
+            screen,
+            prints_result: false,
+        }
+    }
+
+    /// The error is whatever the player should be told.
+    pub fn read(source: &Source) -> Result<Self, String> {
+        let replay = Replay::from_link(&source.text);
+        let replay = replay.map_err(|refusal| format!("{} {refusal}.", source.name))?;
+        Ok(Self::new(replay, Screen::Replay))
+    }
+}
+
 fn open_files(
     mut files: MessageReader<FileOpened>,
     mut scenarios: MessageWriter<ScenarioOpened>,
+    mut replays: MessageWriter<ReplayOpened>,
     mut save: ResMut<Save>,
     mut settings: ResMut<Settings>,
     mut tuning: ResMut<Tuning>,
@@ -37,6 +71,9 @@ fn open_files(
     for FileOpened(file) in files.read() {
         let report = match file {
             Err(error) => Some(format!("{error}.")),
+            Ok(source) if is_replay(source) => ReplayOpened::read(source)
+                .map(|opened| replays.write(opened))
+                .err(),
             Ok(source) if !is_json(source) => adopt(source, &mut tuning).err(),
             Ok(source) if source.text.contains("\"version\"") => {
                 Some(import(source, &mut save, &mut settings))
@@ -48,6 +85,12 @@ fn open_files(
         };
         report.into_iter().for_each(|report| notices.flash(report));
     }
+}
+
+/// A config or a stage may have a link in a comment.
+fn is_replay(source: &Source) -> bool {
+    let name = source.name.to_lowercase();
+    name.ends_with(".feint") || (is_link(&source.text) && !name.ends_with(".toml"))
 }
 
 fn is_json(source: &Source) -> bool {

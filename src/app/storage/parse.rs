@@ -3,7 +3,11 @@
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 
-use super::save::{Save, Score, VERSION};
+use super::{
+    save::{Save, VERSION},
+    score::Score,
+};
+use crate::rules::content::date::Date;
 
 /// The save, and the path of each value in it that could not be read. The error completes
 /// "Your save ...".
@@ -26,16 +30,31 @@ pub fn parse(text: &str) -> Result<(Save, Vec<String>), String> {
         ));
     }
     let mut dropped = Vec::new();
-    if let Some(Value::Array(scores)) = fields.get_mut("scores") {
-        let listed = scores.len();
-        scores.retain(reads_as::<Score>);
-        dropped.extend((scores.len() < listed).then(|| "a score".to_owned()));
+    for list in ["scores", "first_edition_scores"] {
+        dropped
+            .extend(drop_bad_entries::<Score>(fields.get_mut(list)).then(|| "a score".to_owned()));
     }
+    let days = fields
+        .get_mut("daily")
+        .and_then(|daily| daily.get_mut("days"));
+    dropped.extend(drop_bad_entries::<Date>(days).then(|| "a day".to_owned()));
     drop_bad_values(&mut fields, &[], &mut dropped);
     let mut save = Save::deserialize(Value::Object(fields))
         .map_err(|error| format!("is damaged ({error})"))?;
     save.settings.constrain();
+    if version < 2 {
+        save.migrate_from_format_1();
+    }
     Ok((save, dropped))
+}
+
+/// Says whether there were any.
+fn drop_bad_entries<T: DeserializeOwned>(list: Option<&mut Value>) -> bool {
+    list.and_then(Value::as_array_mut).is_some_and(|list| {
+        let listed = list.len();
+        list.retain(reads_as::<T>);
+        list.len() < listed
+    })
 }
 
 fn reads_as<T: DeserializeOwned>(value: &Value) -> bool {

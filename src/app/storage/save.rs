@@ -1,19 +1,17 @@
 //! What is saved. A field that is missing takes its default, so adding one needs no new version.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::{daily::DailyRecord, score::Scores};
 use crate::{
     app::core::Settings,
-    rules::content::{config::Difficulty, craft::Craft, mode::Mode, reader::named_enum},
+    rules::content::{craft::Craft, medal::Medal, mode::Mode, reader::Named},
 };
 
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,8 +19,13 @@ pub struct Save {
     version: u64,
     /// A copy of the [`Settings`] resource, made when the save is written.
     pub(super) settings: Settings,
-    /// Highest first.
-    scores: Vec<Score>,
+    pub scores: Scores,
+    pub first_edition_scores: Scores,
+    pub daily: DailyRecord,
+    /// The farthest that the player has come toward each.
+    medals: BTreeMap<Medal, u32>,
+    /// Those that need no medal, having been flown before there were any.
+    ships: BTreeSet<Craft>,
     /// The farthest point reached in each mode.
     reached: BTreeMap<Mode, Point>,
     /// The modes whose lesson has been passed or skipped.
@@ -37,58 +40,14 @@ impl Default for Save {
             version: VERSION,
             settings: default(),
             scores: default(),
+            first_edition_scores: default(),
+            daily: default(),
+            medals: default(),
+            ships: default(),
             reached: default(),
             lessons: default(),
             lesson_done: false,
         }
-    }
-}
-
-named_enum! {
-    /// Runs that cannot fairly be compared are kept apart.
-    #[derive(Default)]
-    pub enum League {
-        #[default]
-        Preset = "preset",
-        Custom = "custom",
-        Practice = "practice",
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Score {
-    /// The run's own, so that one which goes on into endless play is listed once.
-    pub id: u64,
-    pub mode: Mode,
-    pub craft: Craft,
-    pub difficulty: Difficulty,
-    pub league: League,
-    pub score: u64,
-    pub stage: u32,
-    pub won: bool,
-    pub feints: u32,
-    pub seed: u64,
-    /// The lowest game speed that the run was played at, as a percentage, if that was under 100.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub slowed_to: Option<u8>,
-}
-
-impl Score {
-    /// Orders the records of one run, earliest first. None of these ever goes back in a run.
-    fn progress(&self) -> impl Ord + use<> {
-        (
-            self.score,
-            self.stage,
-            self.feints,
-            self.won,
-            self.league == League::Custom,
-            self.slowed_to.map(Reverse),
-        )
-    }
-
-    fn table(&self) -> (Mode, Difficulty, League) {
-        (self.mode, self.difficulty, self.league)
     }
 }
 
@@ -104,41 +63,11 @@ impl Point {
 }
 
 impl Save {
-    pub const SCORES_A_TABLE: usize = 8;
-
-    pub fn table(
-        &self,
-        mode: Mode,
-        difficulty: Difficulty,
-        league: League,
-    ) -> impl Iterator<Item = &Score> {
-        self.scores
-            .iter()
-            .filter(move |score| score.table() == (mode, difficulty, league))
-            .take(Self::SCORES_A_TABLE)
-    }
-
-    /// Files a run once, in place of any earlier record of it in any table.
-    pub fn add_score(&mut self, new: Score) {
-        if self
-            .scores
-            .iter()
-            .any(|old| old.id == new.id && old.progress() >= new.progress())
-        {
-            return;
-        }
-        self.scores.retain(|old| old.id != new.id);
-        let (table, place) = (
-            new.table(),
-            self.scores.partition_point(|old| old.score >= new.score),
-        );
-        self.scores.insert(place, new);
-        // One is kept in reserve, since a run in play may yet move to another table.
-        let mut listed = 0;
-        self.scores.retain(|score| {
-            listed += usize::from(score.table() == table);
-            score.table() != table || listed <= Self::SCORES_A_TABLE + 1
-        });
+    /// Format 1's scores were made under other rules, and every ship could be flown.
+    pub(super) fn migrate_from_format_1(&mut self) {
+        self.first_edition_scores = std::mem::take(&mut self.scores);
+        let flown = self.first_edition_scores.0.iter().map(|score| score.craft);
+        self.ships.extend(flown.chain([self.settings.craft]));
     }
 
     pub fn reached(&self, mode: Mode) -> Point {
@@ -147,6 +76,29 @@ impl Save {
 
     pub fn reach(&mut self, mode: Mode, point: Point) {
         self.reached.insert(mode, self.reached(mode).max(point));
+    }
+
+    /// From 0 to the medal's goal.
+    pub fn progress(&self, medal: Medal) -> u32 {
+        (self.medals.get(&medal)).map_or(0, |&progress| progress.min(medal.feat().goal))
+    }
+
+    pub fn advance(&mut self, medal: Medal, progress: u32) {
+        self.medals
+            .insert(medal, self.progress(medal).max(progress));
+    }
+
+    pub fn has_medal(&self, medal: Medal) -> bool {
+        self.progress(medal) == medal.feat().goal
+    }
+
+    /// The medal that must be earned before the menus offer this ship.
+    pub fn lock_on(&self, craft: Craft) -> Option<Medal> {
+        let medal = Medal::ALL
+            .iter()
+            .copied()
+            .find(|medal| medal.ship() == Some(craft));
+        medal.filter(|&medal| !self.has_medal(medal) && !self.ships.contains(&craft))
     }
 
     pub fn has_learnt(&self, mode: Mode) -> bool {
@@ -162,13 +114,14 @@ impl Save {
         self.settings = self
             .settings
             .with_changes(&before.settings, &after.settings);
-        for score in after
-            .scores
-            .iter()
-            .filter(|score| !before.scores.contains(score))
-        {
-            self.add_score(score.clone());
+        self.scores.apply_changes(&before.scores, &after.scores);
+        (self.first_edition_scores)
+            .apply_changes(&before.first_edition_scores, &after.first_edition_scores);
+        for (&medal, &progress) in &after.medals {
+            self.advance(medal, progress);
         }
+        self.ships.extend(&after.ships);
+        self.daily.merge(&after.daily);
         for (&mode, &point) in &after.reached {
             self.reach(mode, point);
         }

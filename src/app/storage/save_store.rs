@@ -9,7 +9,7 @@ const NAME: &str = "save.json";
 
 #[derive(Resource)]
 pub struct SaveStore {
-    store: Box<dyn Store>,
+    pub(super) store: Box<dyn Store>,
     /// The save as it was last read or written.
     last_stored: Save,
     /// A store that fails goes on failing, and the player is told once.
@@ -62,7 +62,7 @@ impl SaveStore {
         self.report_failure(cause)
     }
 
-    fn report_failure(&mut self, cause: String) -> Option<String> {
+    pub(super) fn report_failure(&mut self, cause: String) -> Option<String> {
         let report = cannot_save(&cause);
         (self.reported_failure.replace(cause) != self.reported_failure).then_some(report)
     }

@@ -33,7 +33,8 @@ fn score(id: u64, score: u64) -> Score {
 }
 
 fn table(save: &Save) -> Vec<u64> {
-    save.table(Mode::Duel, Difficulty::Normal, League::Preset)
+    save.scores
+        .table(Mode::Duel, Difficulty::Normal, League::Preset)
         .map(|score| score.score)
         .collect()
 }
@@ -96,7 +97,7 @@ fn a_save_that_cannot_be_written_is_reported_once_and_play_goes_on() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let (mut store, mut save, mut reports) = open(not_a_folder.path());
     for points in [100, 500] {
-        save.add_score(score(1, points));
+        save.scores.add(score(1, points));
         reports.extend(store.write(&mut save));
     }
     assert!(
@@ -111,10 +112,10 @@ fn two_open_games_keep_each_others_scores_and_settings() {
     let folder = tempfile::tempdir().unwrap();
     let ((mut first, mut one, _), (mut second, mut two, _)) =
         (open(folder.path()), open(folder.path()));
-    one.add_score(score(1, 100));
+    one.scores.add(score(1, 100));
     one.settings.music = 10;
     first.write(&mut one);
-    two.add_score(score(2, 200));
+    two.scores.add(score(2, 200));
     two.settings.shake = 30;
     second.write(&mut two);
     let (_, reopened, _) = open(folder.path());
@@ -125,8 +126,8 @@ fn two_open_games_keep_each_others_scores_and_settings() {
 #[test]
 fn a_table_keeps_its_best_eight_and_lists_a_run_once() {
     let mut save = Save::default();
-    (1..=10).for_each(|id| save.add_score(score(id, id * 10)));
-    save.add_score(score(5, 500));
+    (1..=10).for_each(|id| save.scores.add(score(id, id * 10)));
+    save.scores.add(score(5, 500));
     assert_eq!(table(&save), [500, 100, 90, 80, 70, 60, 40, 30]);
 }
 
@@ -134,9 +135,9 @@ fn a_table_keeps_its_best_eight_and_lists_a_run_once() {
 fn a_run_whose_config_changes_moves_to_the_custom_table_and_costs_the_old_one_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let (mut store, mut save, _) = open(folder.path());
-    (1..=9).for_each(|id| save.add_score(score(id, id * 10)));
+    (1..=9).for_each(|id| save.scores.add(score(id, id * 10)));
     store.write(&mut save);
-    save.add_score(Score {
+    save.scores.add(Score {
         league: League::Custom,
         ..score(9, 90)
     });
@@ -145,6 +146,7 @@ fn a_run_whose_config_changes_moves_to_the_custom_table_and_costs_the_old_one_no
     assert_eq!(table(&reopened), [80, 70, 60, 50, 40, 30, 20, 10]);
     assert_eq!(
         reopened
+            .scores
             .table(Mode::Duel, default(), League::Custom)
             .count(),
         1
@@ -154,12 +156,13 @@ fn a_run_whose_config_changes_moves_to_the_custom_table_and_costs_the_old_one_no
 #[test]
 fn a_run_that_gets_farther_with_no_more_points_says_so() {
     let mut save = Save::default();
-    save.add_score(score(1, 100));
-    save.add_score(Score {
+    save.scores.add(score(1, 100));
+    save.scores.add(Score {
         stage: 2,
         ..score(1, 100)
     });
     let stages = save
+        .scores
         .table(Mode::Duel, default(), League::Preset)
         .map(|row| row.stage);
     assert_eq!(Vec::from_iter(stages), [2]);

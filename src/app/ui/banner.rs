@@ -6,7 +6,6 @@ use super::words::{controls, stage_word, steering};
 use crate::{
     app::{
         core::{FlownBy, Letterbox, Screen, Settings, Shown},
-        driver::{ActiveRun, Purpose},
         input::Devices,
         view::{
             Ink, Paint, TextQuery, Typeface, YieldsToShip, layout,
@@ -27,10 +26,11 @@ const LULL: (f32, f32) = (120.0, 200.0);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Playing), spawn_banner)
+        .add_systems(OnEnter(Screen::Watching), spawn_banner)
         .add_systems(
             Update,
             update_banner
-                .run_if(in_state(Screen::Playing))
+                .run_if(|screen: Res<State<Screen>>| screen.has_hud())
                 .in_set(Paint::Menu),
         );
 }
@@ -47,7 +47,12 @@ enum BannerText {
     Keys,
 }
 
-fn spawn_banner(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res<Typeface>) {
+fn spawn_banner(
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    letterbox: Res<Letterbox>,
+    typeface: Res<Typeface>,
+) {
     // Hints keep to the top, between the score and the lives, where nobody is dodging.
     let hint_size = if letterbox.is_compact() { 14.0 } else { 17.0 };
     let top = if letterbox.is_compact() { 50.0 } else { 56.0 };
@@ -70,7 +75,7 @@ fn spawn_banner(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res
         ..layout::column()
     };
     commands.spawn((
-        DespawnOnExit(Screen::Playing),
+        DespawnOnExit(**screen),
         YieldsToShip,
         layout::screen(),
         children![
@@ -103,15 +108,14 @@ fn spawn_banner(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res
 
 fn update_banner(
     shown: Res<Shown>,
-    active: Res<ActiveRun>,
     settings: Res<Settings>,
     devices: Res<Devices>,
     mut texts: Query<(&BannerText, TextQuery)>,
 ) {
     for (&part, mut text) in &mut texts {
-        let line = match active.purpose {
-            Purpose::Lesson { .. } => lesson_line(part, &shown.snapshot, *devices, &settings),
-            _ => run_line(part, &shown, *devices, &settings),
+        let line = match shown.snapshot.mode.is_lesson {
+            true => lesson_line(part, &shown.snapshot, *devices, &settings),
+            false => run_line(part, &shown, *devices, &settings),
         };
         match line {
             Some((words, ink)) => text.set(words, ink),

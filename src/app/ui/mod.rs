@@ -11,6 +11,7 @@ mod notices;
 mod pause_button;
 mod review;
 mod touch_overlay;
+mod viewer;
 mod words;
 
 use bevy::prelude::*;
@@ -27,5 +28,6 @@ pub fn plugin(app: &mut App) {
         pause_button::plugin,
         review::plugin,
         touch_overlay::plugin,
+        viewer::plugin,
     ));
 }

@@ -77,7 +77,7 @@ fn place_box(
 ) {
     let (node, opacity, background, texts) = &mut *notice;
     let (top, bottom, opacity) = match **screen {
-        Screen::Playing => (percent(16), auto(), opacity.0),
+        Screen::Playing | Screen::Watching => (percent(16), auto(), opacity.0),
         _ => (auto(), percent(12), 1.0),
     };
     if node.top != top {

@@ -1,4 +1,4 @@
-//! What the review draws over the replay: your path, and the killer's prediction of it.
+//! What the review draws over a run's last seconds: your path, and the killer's prediction of it.
 
 use bevy::prelude::*;
 
@@ -203,7 +203,12 @@ fn culprits(shown: &Shown, killer: &Killer) -> impl Iterator<Item = Vec2> {
     places.into_iter().flatten()
 }
 
-fn draw_path(batch: &mut Batch, points: impl IntoIterator<Item = Vec2>, width: f32, ink: Ink) {
+pub(super) fn draw_path(
+    batch: &mut Batch,
+    points: impl IntoIterator<Item = Vec2>,
+    width: f32,
+    ink: Ink,
+) {
     points.into_iter().reduce(|from, to| {
         batch.segment(wrap(from), wrap(from) + wrap(to - from), width, ink);
         to

@@ -1,12 +1,17 @@
 //! What the screens call things.
 
 use crate::{
-    app::{core::Settings, input::Devices},
+    app::{
+        core::{Settings, grouped},
+        input::Devices,
+    },
     rules::content::{
         config::Difficulty,
         craft::Craft,
+        medal::Medal,
         mode::{Campaign, FlightModel, Mode},
         reader::Named,
+        stage::Belief,
         upgrade::Upgrade,
     },
 };
@@ -125,4 +130,41 @@ pub fn run_title(mode: Mode, difficulty: Difficulty) -> String {
 /// As in "1 graze" and "2 grazes".
 pub fn counted(number: u32, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// As in "Wave 7".
+pub fn how_far(mode: Mode, stage: u32, is_won: bool) -> String {
+    match is_won {
+        true => "Won".to_owned(),
+        false => format!("{} {stage}", stage_word(mode.rules().campaign)),
+    }
+}
+
+/// As in "1,200 ahead".
+pub fn lead(ours: u64, theirs: u64) -> String {
+    match ours.abs_diff(theirs) {
+        0 => "level".to_owned(),
+        gap if ours > theirs => format!("{} ahead", grouped(gap)),
+        gap => format!("{} behind", grouped(gap)),
+    }
+}
+
+pub fn medal_earned(medal: Medal) -> String {
+    match medal.ship() {
+        Some(craft) => format!("{} ({} unlocked)", medal.name(), title_of(craft)),
+        None => medal.name().to_owned(),
+    }
+}
+
+/// What a shooter expects of the player.
+pub fn belief_in_brief(belief: Belief) -> &'static str {
+    match belief {
+        Belief::Still => "staying put",
+        Belief::Velocity => "same velocity",
+        Belief::Acceleration => "same thrust",
+        Belief::Turning => "same turn",
+        Belief::Average => "average course",
+        Belief::Bracket => "a side break",
+        Belief::Habit => "your habit",
+    }
 }

@@ -10,6 +10,7 @@ use bevy::{
 use super::{
     batch::{Batch, Ink},
     canvas::{Canvas, upload},
+    charts::{draw_arrow, draw_bar, draw_compass},
     opacity::Opacity,
     palette::{GHOST, GOLD, MUTED, NIGHT, Palette, TEXT},
     pictures::Picture,
@@ -63,6 +64,20 @@ pub enum Graphic {
     /// A small ring that fills clockwise.
     Dial {
         share: f32,
+    },
+    /// Which way a ship breaks, in the order of `Dodge`.
+    Compass {
+        shares: [f32; 5],
+        ink: Ink,
+    },
+    Bar {
+        share: f32,
+        ink: Ink,
+    },
+    /// A key cap, with an arrow on it if it has a `way`.
+    Key {
+        way: Option<Vec2>,
+        is_down: bool,
     },
     /// Strokes, as in a tally.
     Strokes {
@@ -160,6 +175,19 @@ impl Graphic {
                 batch.ring(centre, 8.0 * zoom, 2.0, GHOST.faded(0.08));
                 if share > 0.0 {
                     batch.arc(centre, 8.0 * zoom, FRAC_PI_2, -TAU * share, 2.4, GHOST);
+                }
+            }
+            Self::Compass { shares, ink } => draw_compass(batch, area, shares, ink),
+            Self::Bar { share, ink } => draw_bar(batch, area, share, ink),
+            Self::Key { way, is_down } => {
+                draw_tile(batch, area, 4.0 * zoom, GHOST, is_down.into());
+                if let Some(way) = way {
+                    draw_arrow(
+                        batch,
+                        area,
+                        way,
+                        if is_down { GHOST } else { MUTED.faded(0.4) },
+                    );
                 }
             }
             Self::Strokes { count, ink } => {

@@ -10,6 +10,7 @@ mod beams;
 mod bullets;
 mod camera;
 mod canvas;
+mod charts;
 mod dots;
 mod drones;
 mod effects;
@@ -46,7 +47,7 @@ pub use self::{
     batch::{Batch, Ink},
     canvas::Canvas,
     graphics::{Graphic, set_graphics},
-    labels::{Align, Labels},
+    labels::{Align, Labels, half_width},
     monitor::Monitor,
     opacity::{Opacity, YieldsToShip},
     outlines::{PLAYER, Placement},

@@ -2,9 +2,13 @@
 
 pub mod config;
 pub mod craft;
+pub mod daily;
+pub mod date;
 pub mod geometry;
+pub mod medal;
 pub mod mode;
 pub mod reader;
 pub mod scenario;
 pub mod stage;
 pub mod upgrade;
+pub mod version;

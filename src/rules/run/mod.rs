@@ -1,19 +1,24 @@
 //! One run of the game: the sim, the history of what it showed, and perhaps a pilot.
 //!
-//! The layers above reach the sim only through a [`Run`]. Intents and recorded commands go in,
+//! The layers above reach the sim only through a [`Run`]. Intents and commands go in and are recorded,
 //! and events and snapshots come out.
 
+mod feats;
 #[cfg(not(target_family = "wasm"))]
 pub mod figures;
 mod options;
+mod profile;
+mod recording;
 mod summary;
 #[cfg(not(target_family = "wasm"))]
 pub mod trace;
 mod tutor;
 
+pub use feats::Feats;
 pub use options::RunOptions;
-#[cfg(not(target_family = "wasm"))]
-pub use summary::Summary;
+pub use profile::Profile;
+pub use recording::{CHECK_EVERY, Inputs, Recording};
+pub use summary::{Summary, Waves};
 pub use tutor::{Demonstration, Tutor};
 
 use super::{
@@ -26,11 +31,9 @@ pub struct Run {
     setup: Setup,
     pub(super) sim: Sim,
     history: History,
-    /// Each with the number of ticks that had been played before it.
-    commands: Vec<(u64, SimCommand)>,
-    /// The name of each wave that has begun.
-    waves: Vec<String>,
-    pilot: Option<Box<dyn Pilot>>,
+    recording: Recording,
+    waves: Waves,
+    pilot: Option<(PilotKind, Box<dyn Pilot>)>,
 }
 
 impl Run {
@@ -39,33 +42,24 @@ impl Run {
         let mut history = History::default();
         history.push(sim.snapshot());
         Self {
-            pilot: pilot.map(|kind| kind.create(setup.mode.rules().flight)),
+            pilot: pilot.map(|kind| (kind, kind.create(setup.mode.rules().flight))),
             setup,
             sim,
             history,
-            commands: Vec::new(),
-            waves: Vec::new(),
+            recording: Recording::default(),
+            waves: Waves::default(),
         }
     }
 
     /// Plays one tick. A pilot, if there is one, overrules `player`.
     pub fn tick(&mut self, player: Intent) {
         let intent = match &mut self.pilot {
-            Some(pilot) => pilot.fly(self.sim.ticks(), &self.history, self.sim.rules()),
+            Some((_, pilot)) => pilot.fly(self.sim.ticks(), &self.history, self.sim.rules()),
             None => player,
         };
         self.sim.tick(intent);
-        if self
-            .events()
-            .iter()
-            .any(|event| event.kind == EventKind::WaveBegan)
-        {
-            let status = self.sim.snapshot().status;
-            self.waves.push(match status.wave.name.as_str() {
-                "" => format!("{} {}", status.stage.name, status.wave_index + 1),
-                name => name.to_owned(),
-            });
-        }
+        self.recording.note_tick(intent, &self.sim);
+        self.waves.follow(&mut self.sim);
         if History::is_due(self.sim.ticks()) || self.sim.outcome().is_some() {
             self.history.push(self.sim.snapshot());
         }
@@ -73,7 +67,10 @@ impl Run {
 
     pub fn command(&mut self, command: SimCommand) {
         self.sim.apply(&command);
-        self.commands.push((self.sim.ticks(), command));
+        self.recording
+            .inputs
+            .commands
+            .push((self.sim.ticks(), command));
     }
 
     /// What happened in the last tick.
@@ -93,9 +90,12 @@ impl Run {
         &self.setup
     }
 
-    /// Every command so far, in order.
-    pub fn commands(&self) -> impl Iterator<Item = &(u64, SimCommand)> {
-        self.commands.iter()
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub fn summary(&mut self) -> Summary {
+        Summary::new(&self.setup, &mut self.sim, &self.waves)
     }
 
     /// The config in force: the setup's, or the last one commanded.
@@ -105,6 +105,10 @@ impl Run {
 
     pub fn ticks(&self) -> u64 {
         self.sim.ticks()
+    }
+
+    pub fn pilot(&self) -> Option<PilotKind> {
+        self.pilot.as_ref().map(|&(kind, _)| kind)
     }
 
     pub fn has_pilot(&self) -> bool {

@@ -6,6 +6,8 @@ use crate::rules::{
     content::{
         config::{Config, Difficulty},
         craft::Craft,
+        daily::Daily,
+        date::Date,
         mode::Mode,
         stage::Stage,
     },
@@ -17,6 +19,8 @@ const MAX_SECONDS: f64 = 86_400.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RunOptions {
+    /// Overrules the files, and every option but the pilot and the seconds.
+    pub daily: Option<Date>,
     pub mode: Option<Mode>,
     pub difficulty: Option<Difficulty>,
     pub craft: Option<Craft>,
@@ -41,11 +45,28 @@ impl RunOptions {
     }
 
     pub fn difficulty(&self, config: &Config) -> Difficulty {
-        self.difficulty.or(config.difficulty()).unwrap_or_default()
+        match self.daily {
+            Some(_) => Difficulty::Normal,
+            None => self.difficulty.or(config.difficulty()).unwrap_or_default(),
+        }
+    }
+
+    /// Whether it asks for the daily run, and also for something that the daily run decides.
+    pub fn is_overruled(&self) -> bool {
+        let heeded = Self {
+            daily: self.daily,
+            pilot: self.pilot,
+            seconds: self.seconds,
+            ..Self::default()
+        };
+        self.daily.is_some() && *self != heeded
     }
 
     /// A stage file is played as Bullet Hell unless a mode is named. `any_seed` stands in for none.
     pub fn setup(&self, config: &Config, custom_stage: Option<Arc<Stage>>, any_seed: u64) -> Setup {
+        if let Some(date) = self.daily {
+            return Setup::daily(Daily::on(date));
+        }
         let usual = if custom_stage.is_some() {
             Mode::BulletHell
         } else {

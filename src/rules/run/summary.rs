@@ -1,11 +1,10 @@
-//! The result line that `autoplay` and `play --seconds` print.
+//! The result line that `autoplay`, `verify` and `play --seconds` print.
 
 use serde::Serialize;
 
-use super::Run;
 use crate::rules::{
-    content::{craft::Craft, mode::Mode, upgrade::Upgrade},
-    sim::{Outcome, Snapshot, TICKS_PER_SECOND},
+    content::{craft::Craft, mode::Mode, reader::Named, upgrade::Upgrade},
+    sim::{EventKind, Setup, Sim, Snapshot, TICKS_PER_SECOND},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -25,21 +24,34 @@ pub struct Summary {
     pub waves: Vec<String>,
 }
 
-impl Run {
-    pub fn summary(&mut self) -> Summary {
-        let state_hash = format!("{:016x}", self.sim.state_hash());
-        let Snapshot { tick, status, .. } = self.snapshot();
+/// The name of each wave that has begun.
+#[derive(Clone, Default)]
+pub struct Waves(Vec<String>);
+
+impl Waves {
+    /// Keeps pace with a `sim` that has just ticked.
+    pub fn follow(&mut self, sim: &mut Sim) {
+        if (sim.events().iter()).any(|event| event.kind == EventKind::WaveBegan) {
+            let status = sim.snapshot().status;
+            self.0.push(match status.wave.name.as_str() {
+                "" => format!("{} {}", status.stage.name, status.wave_index + 1),
+                name => name.to_owned(),
+            });
+        }
+    }
+}
+
+impl Summary {
+    pub fn new(setup: &Setup, sim: &mut Sim, waves: &Waves) -> Self {
+        let state_hash = format!("{:016x}", sim.state_hash());
+        let Snapshot { tick, status, .. } = sim.snapshot();
         let tally = status.tally;
-        Summary {
-            mode: self.setup.mode,
-            seed: self.setup.seed,
+        Self {
+            mode: setup.mode,
+            seed: setup.seed,
             ticks: tick,
             seconds: tick as f64 / f64::from(TICKS_PER_SECOND),
-            outcome: match status.outcome {
-                Some(Outcome::Dead(_)) => "dead",
-                Some(Outcome::Won) => "won",
-                None => "timeout",
-            },
+            outcome: sim.standing().ending.name(),
             score: tally.score,
             stage: status.number,
             first_hit_seconds: tally
@@ -47,14 +59,12 @@ impl Run {
                 .map(|seconds| (seconds * 1e3).round() / 1e3),
             feints: tally.feints,
             state_hash,
-            ship: self.setup.craft,
+            ship: setup.craft,
             upgrades: status.upgrades,
-            waves: self.waves.clone(),
+            waves: waves.0.clone(),
         }
     }
-}
 
-impl Summary {
     pub fn line(&self) -> String {
         serde_json::to_string(self).expect("a summary is plain data")
     }

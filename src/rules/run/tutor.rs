@@ -77,9 +77,9 @@ impl Run {
             setup: self.setup.clone(),
             sim,
             history,
-            commands: Vec::new(),
-            waves: Vec::new(),
-            pilot: Some(pilot.create(self.setup.mode.rules().flight)),
+            recording: Default::default(),
+            waves: Default::default(),
+            pilot: Some((pilot, pilot.create(self.setup.mode.rules().flight))),
         }
     }
 }

@@ -22,6 +22,7 @@ mod setup;
 pub mod snapshot;
 #[cfg(test)]
 mod staging;
+mod standing;
 mod state;
 mod terrain;
 mod upgrades;
@@ -45,6 +46,7 @@ pub use self::{
     projectile::steps::Intention,
     setup::Setup,
     snapshot::{History, Snapshot},
+    standing::{Ending, Standing},
 };
 use self::{
     base::{clock::Clock, event::SimEvents},
@@ -105,6 +107,14 @@ impl Sim {
         state::hash(&self.world)
     }
 
+    pub fn standing(&self) -> Standing {
+        Standing::of(&self.world)
+    }
+
+    pub fn tally(&self) -> &Tally {
+        self.world.resource()
+    }
+
     pub fn ticks(&self) -> u64 {
         self.world.resource::<Clock>().0
     }
@@ -125,7 +135,6 @@ impl Sim {
         self.world.resource::<RunOutcome>().0.as_ref()
     }
 
-    #[cfg(not(target_family = "wasm"))]
     pub(super) fn entity_count(&self) -> usize {
         self.world.entities().count_spawned() as usize
     }

@@ -19,13 +19,17 @@ use super::{
 use crate::rules::content::{
     config::{Difficulty, Rules},
     craft::Craft,
-    mode::{Campaign, Mode},
+    daily::Daily,
+    mode::Mode,
+    reader::Named,
     stage::{self, Stage},
     upgrade::Upgrade,
+    version::RulesVersion,
 };
 
 #[derive(Clone, Debug)]
 pub struct Setup {
+    pub version: RulesVersion,
     pub mode: Mode,
     pub rules: Rules,
     pub seed: u64,
@@ -40,11 +44,13 @@ pub struct Setup {
     pub custom_stage: Option<Arc<Stage>>,
     /// See [`ModeRules::for_lesson`].
     pub lesson: bool,
+    pub daily: Option<Daily>,
 }
 
 impl Setup {
     pub fn new(mode: Mode, rules: Rules, seed: u64) -> Self {
         Self {
+            version: RulesVersion::LATEST,
             mode,
             rules,
             seed,
@@ -54,7 +60,30 @@ impl Setup {
             phase: None,
             custom_stage: None,
             lesson: false,
+            daily: None,
         }
+    }
+
+    pub fn daily(daily: Daily) -> Self {
+        Self {
+            version: daily.version,
+            craft: daily.craft(),
+            daily: Some(daily),
+            ..Self::new(Mode::Duel, daily.rules(), daily.seed())
+        }
+    }
+
+    /// The preset that its config is nearest to.
+    pub fn preset(&self) -> Difficulty {
+        let distance = |preset: &&Difficulty| {
+            let base = preset.rules_in(self.version);
+            self.rules.changes_from(&base).len()
+        };
+        *(Difficulty::ALL.iter().min_by_key(distance)).expect("there are presets")
+    }
+
+    pub fn is_from_the_start(&self) -> bool {
+        (self.stage, self.phase) == (1, None)
     }
 
     /// A mode's lesson is flown on easy, but with armour that only a feint opens.
@@ -70,10 +99,9 @@ impl Setup {
 
     fn director(&self, stage: u32, phase: Option<u32>) -> Result<Director, String> {
         let campaign = self.mode.rules().campaign;
-        let stages = match (&self.custom_stage, campaign) {
-            (Some(stage), _) => vec![stage.clone()],
-            (None, Campaign::Waves) => vec![stage::duel()],
-            (None, Campaign::Stages) => stage::bullet_hell().to_vec(),
+        let stages = match &self.custom_stage {
+            Some(stage) => vec![stage.clone()],
+            None => stage::campaign(campaign, self.version).to_vec(),
         };
         Director::new(stages, campaign, stage, phase, self.seed)
     }
@@ -99,14 +127,16 @@ impl Setup {
         } else {
             0
         };
+        let twisted = self.daily.map_or(&[][..], |daily| &daily.twist().upgrades);
         let mut upgrades = Upgrades::new(
-            [mode.upgrades, self.craft.upgrades()].concat(),
+            [mode.upgrades, self.craft.upgrades(), twisted].concat(),
             owed,
             self.seed,
         );
         upgrades.taken.extend(self.build.iter().flatten());
 
         let mut world = World::new();
+        world.insert_resource(self.version);
         world.insert_resource(director);
         world.insert_resource(upgrades);
         world.insert_resource(self.craft);

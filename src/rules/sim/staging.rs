@@ -1,4 +1,4 @@
-//! Lets tests arrange a moment that would take long to fly to, and read the score in passing.
+//! Lets tests arrange a moment that would take long to fly to.
 
 use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
@@ -52,10 +52,6 @@ impl Sim {
 
     pub fn give_special(&mut self) {
         self.world.resource_mut::<Tally>().specials += 1;
-    }
-
-    pub fn tally(&self) -> &Tally {
-        self.world.resource()
     }
 
     pub fn stage(&self) -> u32 {

@@ -60,7 +60,7 @@ use super::{
     },
     upgrades::{Moon, Wraith, offer::Upgrades},
 };
-use crate::rules::content::{config::Rules, craft::Craft, mode::ModeRules};
+use crate::rules::content::{config::Rules, craft::Craft, mode::ModeRules, version::RulesVersion};
 
 use fnv::FnvHasher;
 
@@ -69,6 +69,7 @@ fn list_state(visitor: &mut impl Visitor) {
     // What the run is played under. Equal play hashes alike under any files.
     visitor.unhashed::<Rules>();
     visitor.unhashed::<ModeRules>();
+    visitor.unhashed::<RulesVersion>();
     // These last for one tick, and no later tick reads them.
     visitor.unhashed::<NewFeints>();
     visitor.unhashed::<NewLocks>();

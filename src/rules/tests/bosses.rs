@@ -16,6 +16,7 @@ fn bosses() -> Vec<(Setup, Arc<EnemyKind>)> {
                 name: stage.name.clone(),
                 waves: vec![wave.clone()],
                 warnings: Vec::new(),
+                text: String::new(),
             };
             let setup = match mode {
                 Mode::Duel => Setup {

@@ -1,7 +1,7 @@
 //! A run is fixed by what goes into it, and its state is all in one list.
 
 use super::*;
-use crate::rules::{content::reader::Named, sim::SimCommand};
+use crate::rules::content::reader::Named;
 
 /// Fights that between them have missiles, habits, bosses, each terrain and every upgrade.
 const FIGHTS: [(Mode, u32, Option<u32>); 5] = [
@@ -55,30 +55,6 @@ fn the_hash_sees_state_that_has_moved_nothing_yet() {
         change(&mut changed);
         assert_ne!(changed.state_hash(), sim.state_hash());
     }
-}
-
-#[test]
-fn recorded_commands_and_the_same_intents_play_a_run_again() {
-    let (setup, intent) = (normal(Mode::Duel, 1), Intent::steering(1, 1));
-    let mut run = Run::new(setup.clone(), None);
-    for difficulty in [Difficulty::Lunatic, Difficulty::Easy, Difficulty::Hard] {
-        run.command(SimCommand::SetRules(difficulty.rules().into()));
-        (0..ticks(3.0)).for_each(|_| run.tick(intent));
-    }
-    let replayed = |commands: usize| {
-        let mut sim = Sim::new(&setup);
-        for now in 0..run.ticks() {
-            let due = run
-                .commands()
-                .take(commands)
-                .filter(|(tick, _)| *tick == now);
-            due.for_each(|(_, command)| sim.apply(command));
-            sim.tick(intent);
-        }
-        sim.state_hash()
-    };
-    assert_eq!(replayed(3), run.sim.state_hash());
-    assert_ne!(replayed(2), run.sim.state_hash());
 }
 
 #[test]

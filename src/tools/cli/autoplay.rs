@@ -1,6 +1,7 @@
 //! `feint autoplay`.
 
 use std::{
+    fs,
     io::{self, BufWriter, Write},
     sync::Arc,
 };
@@ -15,6 +16,7 @@ use crate::rules::{
         reader::Source,
     },
     pilot::PilotKind,
+    replay::Replay,
     run::{Run, trace},
     sim::{Intent, limits_in_words, ticks},
 };
@@ -34,7 +36,8 @@ pub struct Args {
     trace: bool,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(mut args: Args) -> Outcome {
+    args.game.prepare()?;
     let mut config = Config::default();
     if let Some(path) = &args.game.config {
         config.layers.push(Layer::parse(&Source::read(path)?)?);
@@ -58,6 +61,17 @@ pub fn run(args: Args) -> Outcome {
     }
     if limit_reached {
         eprintln!("feint: {}", limits_in_words());
+    }
+    if let Some(path) = &args.game.record {
+        let replay = Replay::of(&run);
+        if replay.claim.ticks < run.ticks() {
+            eprintln!("feint: warning: a replay holds only a run's first two hours");
+        }
+        let link = replay
+            .to_link()
+            .map_err(|refusal| format!("the replay {refusal}"))?;
+        fs::write(path, link)
+            .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
     }
     writeln!(out, "{}", run.summary().line())?;
     Ok(out.flush()?)

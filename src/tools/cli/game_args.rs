@@ -1,11 +1,14 @@
 //! The flags that choose a game, shared by `play` and `autoplay`.
 
-use std::path::PathBuf;
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::rules::{
-    content::{config::Difficulty, craft::Craft, mode::Mode, reader::Named},
+    content::{config::Difficulty, craft::Craft, date::Date, mode::Mode, reader::Named},
     run::RunOptions,
 };
 
@@ -35,11 +38,42 @@ pub struct GameArgs {
     /// A stage of your own to play
     #[arg(long, value_name = "FILE")]
     pub stage_file: Option<PathBuf>,
+    /// That day's daily run, which decides all of the above
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    daily: Option<Date>,
+    /// Write the run's replay to this file
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
 }
 
 impl GameArgs {
+    /// Says what will be ignored, and finds out before a run whether its replay can be written.
+    pub fn prepare(&mut self) -> Result<(), String> {
+        let has_files = self.config.is_some() || self.stage_file.is_some();
+        if self.options().is_overruled() || (self.daily.is_some() && has_files) {
+            eprintln!(
+                "feint: warning: --daily decides the whole game, so the other flags that choose one are ignored"
+            );
+            (self.config, self.stage_file) = (None, None);
+        }
+        let Some(path) = &self.record else {
+            return Ok(());
+        };
+        let was_there = path.exists();
+        let opened = File::options().append(true).create(true).open(path);
+        let checked = opened.and_then(|_| {
+            if was_there {
+                Ok(())
+            } else {
+                fs::remove_file(path)
+            }
+        });
+        checked.map_err(|error| format!("cannot write {}: {error}", path.display()))
+    }
+
     pub fn options(&self) -> RunOptions {
         RunOptions {
+            daily: self.daily,
             mode: self.mode,
             difficulty: self.difficulty,
             craft: self.ship,
@@ -59,6 +93,10 @@ pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
 
 pub fn seconds(text: &str) -> Result<f64, String> {
     RunOptions::parse_seconds(text).map_err(|allowed| format!("must be {allowed}"))
+}
+
+fn date(text: &str) -> Result<Date, String> {
+    text.parse().map_err(|allowed| format!("must be {allowed}"))
 }
 
 /// Choosing none means choosing all.

@@ -11,6 +11,7 @@ mod failure;
 mod game_args;
 #[cfg(feature = "game")]
 mod play;
+mod replay;
 mod stage;
 
 use std::{error::Error, io, process::ExitCode};
@@ -40,6 +41,13 @@ enum Command {
     Play(play::Args),
     /// Let a pilot play with no window, as fast as it can, and print the result
     Autoplay(autoplay::Args),
+    /// Watch a replay
+    #[cfg(feature = "game")]
+    Replay(replay::Args),
+    /// Play a replay with no window, check what it claims, and print the result
+    Verify(replay::Args),
+    /// Print a replay's link, to add to the page's address
+    Share(replay::Args),
     /// Write, check or show a config file
     #[cfg(feature = "game")]
     #[command(subcommand)]
@@ -76,6 +84,10 @@ pub fn main() -> ExitCode {
         #[cfg(feature = "game")]
         Some(Command::Lab { file }) => play::lab(file),
         Some(Command::Autoplay(args)) => autoplay::run(args),
+        #[cfg(feature = "game")]
+        Some(Command::Replay(args)) => play::replay(args),
+        Some(Command::Verify(args)) => replay::verify(args),
+        Some(Command::Share(args)) => replay::share(args),
         #[cfg(feature = "game")]
         Some(Command::Config(command)) => config::run(command),
         Some(Command::Stage(command)) => stage::run(command),

@@ -1,19 +1,21 @@
-//! `feint`, `feint play` and `feint lab`: the commands that open the window.
+//! `feint`, `feint play`, `feint replay` and `feint lab`: the commands that open the window.
 
 use std::path::PathBuf;
 
 use super::{
     Outcome, failure,
     game_args::{GameArgs, named, seconds},
+    replay,
     stage::print_warnings,
 };
 use crate::{
     app::{
         self, Launch,
+        core::Screen,
         driver::{Purpose, StartRun},
         lab::Lab,
         platform::Files,
-        storage::Tuning,
+        storage::{ReplayOpened, Tuning},
     },
     rules::{content::reader::Source, pilot::PilotKind, run::RunOptions},
 };
@@ -34,7 +36,8 @@ pub fn title() -> Outcome {
     open(Launch::Title, load(Files::default())?)
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(mut args: Args) -> Outcome {
+    args.game.prepare()?;
     let options = RunOptions {
         pilot: args.pilot,
         seconds: args.seconds,
@@ -47,7 +50,17 @@ pub fn run(args: Args) -> Outcome {
     let purpose = Purpose::Play {
         stage_file: tuning.stage().is_some(),
     };
-    open(Launch::Play(StartRun { options, purpose }), tuning)
+    let start = StartRun { options, purpose };
+    match args.game.record {
+        Some(path) => open(Launch::Record(start, path), tuning),
+        None => open(Launch::Play(start), tuning),
+    }
+}
+
+/// A replay has its own config, so a fault in the player's is only shown.
+pub fn replay(args: replay::Args) -> Outcome {
+    let opened = ReplayOpened::new(args.read()?, Screen::Watching);
+    open(Launch::Replay(opened), Tuning::load(Files::default()))
 }
 
 pub fn lab(file: Option<PathBuf>) -> Outcome {

@@ -18,6 +18,7 @@ fn a_lost_run_is_reviewed_and_its_score_kept_in_the_right_league() {
         assert_eq!(screens, [Screen::Playing, Screen::Review, Screen::Results]);
         assert_eq!(
             game.save()
+                .scores
                 .table(Mode::BulletHell, default(), league)
                 .count(),
             1
@@ -30,7 +31,9 @@ fn a_score_is_stored_on_the_frame_that_it_is_earned() {
     let mut game = Game::bullet_hell();
     game.score_something();
     let stored = game.stored();
-    let scores = stored.table(Mode::BulletHell, default(), League::Preset);
+    let scores = stored
+        .scores
+        .table(Mode::BulletHell, default(), League::Preset);
     assert_eq!(
         Vec::from_iter(scores.map(|row| row.score)),
         [game.snapshot().status.tally.score]
@@ -47,6 +50,7 @@ fn a_slowed_run_is_marked_and_filed_apart() {
     let speeds = |league| {
         Vec::from_iter(
             game.save()
+                .scores
                 .table(Mode::BulletHell, default(), league)
                 .map(|row| row.slowed_to),
         )

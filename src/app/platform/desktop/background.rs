@@ -90,6 +90,12 @@ impl<S: Store> Store for InBackground<S> {
         self.shared.store.rename(from, to)
     }
 
+    fn remove(&self, name: &str) -> Result<(), String> {
+        let _writing = lock(&self.shared.writing);
+        lock(&self.shared.unwritten).remove(name);
+        self.shared.store.remove(name)
+    }
+
     fn locate(&self, name: &str) -> String {
         self.shared.store.locate(name)
     }

@@ -20,9 +20,8 @@ impl Folder {
     /// Removes the temporary files of a game that was killed while it wrote.
     pub fn remove_leftovers(&self) {
         let entries = self.0.iter().flat_map(fs::read_dir).flatten().flatten();
-        for entry in
-            entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(".save."))
-        {
+        let is_temporary = |name: &str| name.starts_with(".save.") || name.starts_with(".replay");
+        for entry in entries.filter(|entry| is_temporary(&entry.file_name().to_string_lossy())) {
             let written = entry.metadata().and_then(|file| file.modified());
             if written.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > ABANDONED_AFTER)) {
                 // One that cannot be removed does no harm.
@@ -55,6 +54,13 @@ impl Store for Folder {
     fn rename(&self, from: &str, to: &str) -> Result<(), String> {
         let folder = self.0.clone()?;
         fs::rename(folder.join(from), folder.join(to)).map_err(|error| error.to_string())
+    }
+
+    fn remove(&self, name: &str) -> Result<(), String> {
+        match fs::remove_file(self.0.clone()?.join(name)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error.to_string()),
+            _ => Ok(()),
+        }
     }
 
     fn locate(&self, name: &str) -> String {

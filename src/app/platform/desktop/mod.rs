@@ -1,6 +1,7 @@
 //! The desktop's files, folders, window and standard output.
 
 mod background;
+mod clipboard;
 mod files;
 mod folder;
 
@@ -20,7 +21,11 @@ use etcetera::BaseStrategy;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use self::background::InBackground;
-pub use self::{files::Files, folder::Folder};
+pub use self::{
+    clipboard::{copy, paste_link},
+    files::Files,
+    folder::Folder,
+};
 use super::{FileOpened, Store};
 use crate::rules::content::reader::Source;
 
@@ -31,6 +36,8 @@ const HAS_CONSOLE: bool = !cfg!(feature = "no-console");
 
 pub const IMPORT_HINT: &str =
     "Reads the newest feint-save file in your home folder. Or drop one on the window.";
+
+pub const PASTE_HINT: &str = "Copy a replay's link first. Or drop its file on the window.";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (open_dropped_files, fit_small_screen));
@@ -85,6 +92,25 @@ pub fn export_save(json: &str) -> String {
         "json",
         json,
     )
+}
+
+pub fn export_replay(link: &str) -> String {
+    write_numbered(
+        &env::home_dir().unwrap_or_default(),
+        "feint-replay",
+        "feint",
+        link,
+    )
+}
+
+/// The desktop does not know where the page is hosted.
+pub fn page_address() -> Option<String> {
+    None
+}
+
+/// In seconds.
+pub fn unix_time() -> u64 {
+    (SystemTime::UNIX_EPOCH.elapsed()).map_or(0, |elapsed| elapsed.as_secs())
 }
 
 fn write_numbered(folder: &Path, stem: &str, extension: &str, text: &str) -> String {

@@ -2,6 +2,7 @@
 
 mod boss;
 mod habits;
+mod news;
 mod score;
 mod stock;
 
@@ -11,7 +12,6 @@ use super::words::{stage_word, upgrade_list};
 use crate::{
     app::{
         core::{Screen, Shown},
-        driver::{ActiveRun, Purpose},
         view::{Paint, TextQuery, Typeface, YieldsToShip, layout, palette::MUTED},
     },
     rules::sim::Snapshot,
@@ -19,18 +19,20 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Playing), spawn_hud)
+        .add_systems(OnEnter(Screen::Watching), spawn_hud)
         .add_systems(
             Update,
             (
                 show_when_scored,
                 score::update,
+                news::update,
                 habits::update,
                 boss::update,
                 stock::update,
                 update_footer,
             )
                 .chain()
-                .run_if(in_state(Screen::Playing))
+                .run_if(|screen: Res<State<Screen>>| screen.has_hud())
                 .in_set(Paint::Hud),
         );
 }
@@ -44,7 +46,7 @@ enum FooterText {
     Upgrades,
 }
 
-fn spawn_hud(mut commands: Commands, typeface: Res<Typeface>) {
+fn spawn_hud(mut commands: Commands, screen: Res<State<Screen>>, typeface: Res<Typeface>) {
     let spread = |node| Node {
         justify_content: JustifyContent::SpaceBetween,
         ..node
@@ -53,7 +55,7 @@ fn spawn_hud(mut commands: Commands, typeface: Res<Typeface>) {
     commands.spawn((
         Hud,
         YieldsToShip,
-        DespawnOnExit(Screen::Playing),
+        DespawnOnExit(**screen),
         spread(Node {
             padding,
             ..layout::screen()
@@ -64,7 +66,11 @@ fn spawn_hud(mut commands: Commands, typeface: Res<Typeface>) {
                 children![
                     (
                         layout::column(),
-                        children![score::panel(&typeface), habits::panel(&typeface)]
+                        children![
+                            score::panel(&typeface),
+                            news::panel(&typeface),
+                            habits::panel(&typeface)
+                        ]
                     ),
                     stock::panel(&typeface),
                 ],
@@ -94,11 +100,8 @@ fn spawn_hud(mut commands: Commands, typeface: Res<Typeface>) {
 }
 
 /// A lesson has no score, and so no HUD.
-fn show_when_scored(active: Res<ActiveRun>, hud: Single<&mut Node, With<Hud>>) {
-    layout::display(
-        hud.into_inner(),
-        matches!(active.purpose, Purpose::Play { .. }),
-    );
+fn show_when_scored(shown: Res<Shown>, hud: Single<&mut Node, With<Hud>>) {
+    layout::display(hud.into_inner(), !shown.snapshot.mode.is_lesson);
 }
 
 fn update_footer(shown: Res<Shown>, mut texts: Query<(&FooterText, TextQuery)>) {

@@ -2,14 +2,18 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{model::MenuAction, state::Choices};
+use super::{
+    model::{MenuAction, WhichReplay},
+    sharing::{Told, copy},
+    state::Choices,
+};
 use crate::{
     app::{
         core::{Action, Notices, Screen, Settings, key_name},
-        driver::{ActiveRun, StartRun},
+        driver::{ActiveRun, StartRun, Viewer},
         input::{Controls, Devices, MenuPress},
         platform::{self, FileOpened},
-        storage::{Save, Tuning, export},
+        storage::{ReplayOpened, Save, SaveStore, Tuning, export},
         ui::words::title_of,
     },
     rules::sim::SimCommand,
@@ -22,7 +26,10 @@ pub struct MenuActions<'w, 's> {
     pub(super) choices: ResMut<'w, Choices>,
     pub(super) tuning: ResMut<'w, Tuning>,
     pub(super) windows: Query<'w, 's, &'static mut Window>,
-    active: ResMut<'w, ActiveRun>,
+    pub(super) active: ResMut<'w, ActiveRun>,
+    pub(super) viewer: Option<Res<'w, Viewer>>,
+    pub(super) store: Res<'w, SaveStore>,
+    pub(super) replays: MessageWriter<'w, ReplayOpened>,
     devices: Res<'w, Devices>,
     notices: ResMut<'w, Notices>,
     files: MessageWriter<'w, FileOpened>,
@@ -37,6 +44,7 @@ impl MenuActions<'_, '_> {
     pub fn carry_out(&mut self, action: MenuAction, step: i32) {
         self.choices.conflict.clear();
         match action {
+            MenuAction::None => {}
             MenuAction::Go(screen) => self.next.set(screen),
             MenuAction::StartRun(begin) => {
                 (self.choices.table_mode, self.choices.table_difficulty) = (None, None);
@@ -55,6 +63,16 @@ impl MenuActions<'_, '_> {
             }
             MenuAction::TypeSeed(press) => self.type_seed(press),
             MenuAction::EditSeed => self.ask_for_seed(),
+            MenuAction::Watch(which) => self.report(|it| it.open_replay(which, Screen::Watching)),
+            MenuAction::OpenReplay(id) => {
+                self.report(|it| it.open_replay(WhichReplay::Kept(id), Screen::Replay))
+            }
+            MenuAction::CopyLink(which) => self.report(|it| it.copy_link(which)),
+            MenuAction::ExportReplay => self.report(|it| it.export_replay()),
+            MenuAction::PasteLink => self.report(Self::paste_link),
+            MenuAction::CopyText(text) => {
+                self.report(|_| copy(&text, "Copied: ".to_owned() + &text))
+            }
             MenuAction::ExportSave => self.notices.flash(export(&self.save)),
             MenuAction::ImportSave => match platform::import_save() {
                 Ok(file) => _ = self.files.write_batch(file),
@@ -74,6 +92,13 @@ impl MenuActions<'_, '_> {
                 }
             }
             MenuAction::Quit => _ = self.exit.write(AppExit::Success),
+        }
+    }
+
+    /// Tells the player what `act` has to say, whether or not it worked.
+    fn report(&mut self, act: impl FnOnce(&mut Self) -> Told) {
+        if let Some(report) = act(self).unwrap_or_else(Some) {
+            self.notices.flash(report);
         }
     }
 

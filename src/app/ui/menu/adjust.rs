@@ -21,7 +21,12 @@ impl MenuActions<'_, '_> {
             Setting::Mode => {
                 (settings.mode, self.choices.practice) = (cycled(settings.mode, step), 0)
             }
-            Setting::Craft => settings.craft = cycled(settings.craft, step),
+            Setting::Craft => {
+                let onward =
+                    std::iter::successors(Some(settings.craft), |&craft| Some(cycled(craft, step)));
+                let is_offered = |&craft: &_| self.save.lock_on(craft).is_none();
+                settings.craft = onward.skip(1).find(is_offered).unwrap_or_default();
+            }
             // Coming back to the config's own choice hands the matter back to the config.
             Setting::Difficulty => {
                 settings.difficulty =
@@ -36,6 +41,7 @@ impl MenuActions<'_, '_> {
                 self.choices.table_difficulty = Some(cycled(shown, step));
             }
             Setting::League => self.choices.league = cycled(self.choices.league, step),
+            Setting::Edition => self.choices.first_edition ^= true,
             Setting::PracticePoint => {
                 self.choices.practice = around(self.choices.practice, step, places)
             }

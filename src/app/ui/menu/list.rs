@@ -12,7 +12,7 @@ use crate::{
         core::{Letterbox, TOUCH_TARGET},
         input::{Hotspot, MenuPress},
         view::{
-            Graphic, Monitor, Picture, Typeface,
+            Graphic, Monitor, Palette, Picture, Typeface,
             layout::{self, ListPage},
             palette::{self, GHOST, MUTED, TEXT, WHITE},
         },
@@ -75,6 +75,7 @@ pub struct Builder<'a> {
     pub menu: &'a Menu,
     pub page: ListPage,
     pub typeface: &'a Typeface,
+    pub palette: &'a Palette,
     pub is_compact: bool,
 }
 
@@ -112,7 +113,7 @@ impl Builder<'_> {
             ..layout::screen()
         };
         root.spawn(beside).with_children(|beside| {
-            if self.menu.preview.is_some() {
+            if self.menu.has_monitor() {
                 beside.spawn((Monitor::bundle(), Graphic::Brackets));
             }
             if let Layout::Pause(held) = &self.menu.layout {
@@ -173,7 +174,7 @@ impl Builder<'_> {
             };
             halves.spawn(left).with_children(|left| {
                 self.words(left);
-                if self.menu.preview.is_some() {
+                if self.menu.has_monitor() {
                     left.spawn((Monitor::bundle(), Graphic::Brackets));
                     left.spawn(layout::row(COMPACT_PADDING));
                 }

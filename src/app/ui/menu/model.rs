@@ -8,7 +8,10 @@ use crate::{
         input::MenuPress,
         view::Picture,
     },
-    rules::{content::upgrade::Upgrade, run::RunOptions},
+    rules::{
+        content::{medal::Medal, upgrade::Upgrade},
+        run::{Profile, RunOptions},
+    },
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,6 +40,10 @@ pub enum Layout {
     Setup,
     Cards,
     Results(Box<Report>),
+    /// A list, beside a monitor that shows the replay.
+    Replay,
+    /// Each with the player's progress.
+    Medals(Vec<(Medal, u32)>),
 }
 
 /// How a run went.
@@ -44,11 +51,13 @@ pub enum Layout {
 pub struct Report {
     pub is_won: bool,
     pub score: u64,
-    pub rank: String,
+    /// Its place in the table, and whatever else it has won.
+    pub honours: String,
     /// Each with its number and its caption.
     pub figures: [(Picture, String, String); 5],
     pub route: Option<Route>,
     pub build: Vec<Upgrade>,
+    pub profile: Profile,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +72,8 @@ pub struct Route {
 pub struct Choice {
     pub picture: Picture,
     pub name: String,
-    pub line: &'static str,
+    pub line: String,
+    pub is_locked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,6 +100,8 @@ pub enum Confirm {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum MenuAction {
+    /// The item is only there to be read.
+    None,
     Go(Screen),
     StartRun(StartRun),
     /// Left and right step through its values.
@@ -102,6 +114,13 @@ pub enum MenuAction {
     /// Digits are typed into it while it is selected.
     EditSeed,
     TypeSeed(MenuPress),
+    Watch(WhichReplay),
+    /// Opens the menu of a replay that is kept, by its run's id.
+    OpenReplay(u64),
+    CopyLink(WhichReplay),
+    ExportReplay,
+    PasteLink,
+    CopyText(String),
     ExportSave,
     ImportSave,
     #[cfg(target_family = "wasm")]
@@ -109,6 +128,14 @@ pub enum MenuAction {
     #[cfg(target_family = "wasm")]
     ForgetFiles,
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WhichReplay {
+    OfThisRun,
+    InTheViewer,
+    /// By its run's id.
+    Kept(u64),
 }
 
 impl Item {
@@ -159,8 +186,12 @@ impl Menu {
     pub fn is_row(&self) -> bool {
         matches!(
             self.layout,
-            Layout::Title | Layout::Cards | Layout::Results(_)
+            Layout::Title | Layout::Cards | Layout::Results(_) | Layout::Medals(_)
         )
+    }
+
+    pub fn has_monitor(&self) -> bool {
+        self.preview.is_some() || self.layout == Layout::Replay
     }
 
     pub fn new(title: impl Into<String>, items: Vec<Item>) -> Self {
@@ -189,6 +220,7 @@ pub enum Setting {
     TableMode,
     TableDifficulty,
     League,
+    Edition,
     PracticePoint,
     OwnStagePhase,
     Music,

@@ -8,7 +8,8 @@ use super::{
     actions::MenuActions,
     adjust::restore_fullscreen,
     list::list_page,
-    model::{Confirm, MenuAction},
+    medals::COLUMNS,
+    model::{Confirm, Layout, MenuAction},
     screens::Menus,
     state::{Choices, MenuState},
 };
@@ -100,7 +101,7 @@ fn navigate(
             Input::Click(click) => (select_clicked(&mut menu, click, &letterbox), Some(click)),
         };
         if let Some((action, step, sound)) =
-            press.and_then(|press| respond(&mut menu, press, click))
+            press.and_then(|press| respond(&mut menu, press, click, &letterbox))
         {
             sounds.write(sound);
             actions.carry_out(action, step);
@@ -120,7 +121,7 @@ fn select_clicked(menu: &mut MenuState, click: Click, letterbox: &Letterbox) -> 
             return Some(press);
         }
         Hotspot::NextPage => menu.selected = list_page(menu, letterbox).next_first(),
-        Hotspot::Slider | Hotspot::Pause | Hotspot::DismissNotices => {}
+        Hotspot::Slider | Hotspot::Pause | Hotspot::DismissNotices | Hotspot::Viewer(_) => {}
     }
     None
 }
@@ -130,20 +131,30 @@ fn respond(
     menu: &mut MenuState,
     press: MenuPress,
     click: Option<Click>,
+    letterbox: &Letterbox,
 ) -> Option<(MenuAction, i32, MenuSound)> {
     let count = menu.current.items.len().max(1);
     let item = menu.current.items.get(menu.selected);
     let adjustable = item
         .map(|item| item.action.clone())
         .filter(|action| matches!(action, MenuAction::Adjust(_)));
+    let is_grid = matches!(menu.current.layout, Layout::Medals(_)) && !letterbox.is_compact();
+    let stride = match press {
+        MenuPress::Up | MenuPress::Down if is_grid => COLUMNS,
+        _ => 1,
+    };
+    // The last row of a grid may be short.
+    let places = count.next_multiple_of(stride);
     let press = match press {
         MenuPress::Left if menu.current.is_row() => MenuPress::Up,
         MenuPress::Right if menu.current.is_row() => MenuPress::Down,
         press => press,
     };
     match press {
-        MenuPress::Up => menu.selected = (menu.selected + count - 1) % count,
-        MenuPress::Down => menu.selected = (menu.selected + 1) % count,
+        MenuPress::Up => {
+            menu.selected = ((menu.selected + places - stride) % places).min(count - 1)
+        }
+        MenuPress::Down => menu.selected = ((menu.selected + stride) % places).min(count - 1),
         MenuPress::Left => return Some((adjustable?, -1, MenuSound::Move)),
         MenuPress::Right => return Some((adjustable?, 1, MenuSound::Move)),
         MenuPress::Restart => return Some((menu.current.restart.clone()?, 0, MenuSound::Confirm)),

@@ -68,37 +68,32 @@ impl Builder<'_> {
                 score,
                 layout::row(self.either(72.0, 38.0)),
             ));
-            column.spawn(typeface.text(&report.rank, self.either(17.0, 14.0), GOLD));
+            column.spawn((
+                typeface.text(&report.honours, self.either(17.0, 14.0), GOLD),
+                middle,
+            ));
             if let Some(route) = report.route.as_ref().filter(|_| !self.is_compact) {
                 self.route(column, route);
             }
             column.spawn(side_by_side(gap)).with_children(|row| {
-                for (order, (picture, figure, caption)) in report.figures.iter().enumerate() {
-                    let node = Node {
-                        width: px(self.either(172.0, 134.0)),
-                        padding: UiRect::vertical(px(gap)),
-                        ..layout::column()
-                    };
+                for (order, figure) in report
+                    .figures
+                    .iter()
+                    .enumerate()
+                    .filter(|_| !self.is_compact)
+                {
+                    row.spawn((Entrance(order), self.figure(figure)));
+                }
+                if self.is_compact {
                     row.spawn((
-                        Graphic::Tile {
-                            ink: MUTED,
-                            lit: 0.0,
+                        typeface.text(in_words(&report.figures), 14.0, TEXT),
+                        Node {
+                            align_self: AlignSelf::Center,
+                            ..default()
                         },
-                        Entrance(order),
-                        node,
-                        children![
-                            (
-                                Graphic::Picture(*picture),
-                                layout::row(self.either(62.0, 36.0))
-                            ),
-                            (
-                                typeface.text(figure, self.either(28.0, 22.0), WHITE),
-                                layout::centred(2.0)
-                            ),
-                            (typeface.text(caption, 14.0, MUTED), layout::centred(0.0)),
-                        ],
                     ));
                 }
+                self.profile(row, &report.profile);
             });
             match self.is_compact || report.build.len() > MOST_PICTURES {
                 true => {
@@ -129,6 +124,31 @@ impl Builder<'_> {
                 row.spawn(self.hint());
             });
         });
+    }
+
+    fn figure(&self, (picture, number, caption): &(Picture, String, String)) -> impl Bundle {
+        (
+            Graphic::Tile {
+                ink: MUTED,
+                lit: 0.0,
+            },
+            Node {
+                width: px(130),
+                padding: UiRect::vertical(px(10)),
+                ..layout::column()
+            },
+            children![
+                (Graphic::Picture(*picture), layout::row(66.0)),
+                (
+                    self.typeface.text(number, 28.0, WHITE),
+                    layout::centred(6.0)
+                ),
+                (
+                    self.typeface.text(caption, 14.0, MUTED),
+                    layout::centred(0.0)
+                ),
+            ],
+        )
     }
 
     fn route(&self, column: &mut ChildSpawnerCommands, route: &Route) {
@@ -173,4 +193,12 @@ impl Builder<'_> {
             }
         });
     }
+}
+
+/// A line each, for a screen with no room for their pictures.
+fn in_words(figures: &[(Picture, String, String)]) -> String {
+    let line = |(_, number, caption): &(_, String, String)| {
+        format!("{}  {number}", caption.lines().next().unwrap_or_default())
+    };
+    Vec::from_iter(figures.iter().map(line)).join("\n")
 }

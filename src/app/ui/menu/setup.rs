@@ -10,7 +10,7 @@ use super::{
 use crate::app::{
     input::{Hotspot, MenuPress},
     view::{
-        Graphic, Monitor, layout,
+        Graphic, Monitor, Opacity, layout,
         palette::{GHOST, GOLD, MUTED, TEXT, WHITE},
     },
 };
@@ -86,13 +86,22 @@ impl Builder<'_> {
             } else {
                 [MUTED; 2]
             };
+            let (line, opacity) = if choice.is_locked {
+                (GOLD, 0.12)
+            } else {
+                (line, 1.0)
+            };
             let mut tile = row.spawn((
                 node,
                 Entrance(index + place),
                 children![
-                    (Graphic::Picture(choice.picture), layout::row(108.0)),
+                    (
+                        Graphic::Picture(choice.picture),
+                        Opacity(opacity),
+                        layout::row(108.0)
+                    ),
                     self.typeface.text(&choice.name, 22.0, name),
-                    self.typeface.text(choice.line, 14.0, line),
+                    self.typeface.text(&choice.line, 14.0, line),
                 ],
             ));
             let (ink, at_rest) = (GHOST, 0.55);
@@ -108,13 +117,13 @@ impl Builder<'_> {
                 1 => MenuPress::Right,
                 _ => MenuPress::Left,
             };
-            tile.insert((
-                Graphic::Tile {
-                    ink: MUTED,
-                    lit: 0.0,
-                },
-                Hotspot::Item { index, press },
-            ));
+            tile.insert(Graphic::Tile {
+                ink: MUTED,
+                lit: 0.0,
+            });
+            if !choice.is_locked {
+                tile.insert(Hotspot::Item { index, press });
+            }
         }
     }
 }

@@ -37,8 +37,14 @@ impl MenuState {
                 self.bookmarks.clear();
             }
             let returning = matches!(screen, Screen::Title | Screen::Paused)
-                || matches!(left, Screen::Controls | Screen::Save);
-            let bookmark = self.bookmarks.get(&screen).filter(|_| returning);
+                || matches!(
+                    left,
+                    Screen::Controls | Screen::Save | Screen::Replay | Screen::Watching
+                );
+            let bookmark = self
+                .bookmarks
+                .get(&screen)
+                .filter(|_| returning && screen != Screen::Replay);
             (self.selected, self.seconds_open) = (bookmark.copied().unwrap_or(0), 0.0);
         }
         self.selected = self.selected.min(menu.items.len().saturating_sub(1));
@@ -78,6 +84,7 @@ pub struct Choices {
     pub table_mode: Option<Mode>,
     pub table_difficulty: Option<Difficulty>,
     pub league: League,
+    pub first_edition: bool,
     /// An index into the places that can be practised.
     pub practice: usize,
     /// The boss phase at which to start the player's own stage, or 0 for its first wave.

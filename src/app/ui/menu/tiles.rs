@@ -63,6 +63,7 @@ pub fn button(
     let node = Node {
         justify_content: JustifyContent::Center,
         width: px(size.x),
+        flex_shrink: 1.0,
         ..layout::row(size.y)
     };
     let label = typeface.text(
@@ -70,7 +71,12 @@ pub fn button(
         if size.y > 60.0 { 28.0 } else { 17.0 },
         WHITE,
     );
-    (tile(index, ink), node, children![(label, layout::level())])
+    let middle = TextLayout::justify(Justify::Center);
+    (
+        tile(index, ink),
+        node,
+        children![(label, middle, layout::level())],
+    )
 }
 
 /// A column that fills the screen, with its children down the middle.

@@ -48,7 +48,8 @@ impl Builder<'_> {
                         continue;
                     };
                     let node = Node {
-                        width: px(self.either(136.0, 104.0)),
+                        width: px(self.either(124.0, 104.0)),
+                        min_width: px(0),
                         padding: UiRect::vertical(px(self.either(10.0, 6.0))),
                         ..layout::column()
                     };

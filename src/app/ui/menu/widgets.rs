@@ -11,7 +11,7 @@ use crate::app::{
     core::{HALF_ARENA, Letterbox, Screen},
     input::{Hotspot, MenuPress},
     view::{
-        Canvas, Paint, Typeface,
+        Canvas, Paint, Palette, Typeface,
         layout::{self, ListPage},
         palette::NIGHT,
     },
@@ -32,7 +32,7 @@ fn dim_the_game(
     mut canvas: ResMut<Canvas>,
 ) {
     // A monitor has a surround of its own.
-    if !screen.has_menu() || menu.current.preview.is_some() {
+    if !screen.has_menu() || menu.current.has_monitor() {
         return;
     }
     let (dark, clear, Vec2 { x, y }) = (NIGHT.faded(0.96), NIGHT.faded(0.0), HALF_ARENA);
@@ -60,6 +60,7 @@ pub fn rebuild(
     menu: Res<MenuState>,
     letterbox: Res<Letterbox>,
     typeface: Res<Typeface>,
+    palette: Res<Palette>,
     roots: Query<Entity, With<MenuRoot>>,
     mut built: Local<(Menu, ListPage, f32)>,
 ) {
@@ -76,6 +77,7 @@ pub fn rebuild(
         menu: &menu.current,
         page,
         typeface: &typeface,
+        palette: &palette,
         is_compact: letterbox.is_compact(),
     };
     if **screen == Screen::Review {
@@ -94,7 +96,12 @@ pub fn rebuild(
                 Layout::Setup if !builder.is_compact => builder.setup(root),
                 Layout::Cards => builder.cards(root),
                 Layout::Results(report) => builder.results(root, report),
-                Layout::List | Layout::Pause(_) | Layout::Setup => builder.list(root),
+                Layout::Medals(medals) if !builder.is_compact => builder.medals(root, medals),
+                Layout::List
+                | Layout::Pause(_)
+                | Layout::Setup
+                | Layout::Replay
+                | Layout::Medals(_) => builder.list(root),
             });
     }
 }

@@ -108,7 +108,9 @@ impl Effects<'_> {
                 boss,
                 ..
             } => self.enemy_destroyed(at, wreck, points, baited, boss),
-            EventKind::PlayerHit { heading, fatal } => self.player_hit(at, heading as f32, fatal),
+            EventKind::PlayerHit { heading, fatal, .. } => {
+                self.player_hit(at, heading as f32, fatal)
+            }
             EventKind::PhaseEnded { bonus } => self.phase_ended(at, bonus),
             EventKind::ShieldBroke => {
                 self.ripple(at, Ripple::SHIELD, GHOST);

@@ -6,17 +6,20 @@ use bevy::prelude::*;
 
 use self::easel::{Easel, Part, Part::*};
 use super::{batch::Batch, palette::Palette};
-use crate::rules::content::{craft::Craft, mode::Mode, upgrade::Upgrade};
+use crate::rules::content::{craft::Craft, medal::Medal, mode::Mode, upgrade::Upgrade};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Picture {
     Upgrade(Upgrade),
     Mode(Mode),
     Craft(Craft),
+    Medal(Medal),
     Practice,
     Lessons,
     Lab,
     Scores,
+    Replays,
+    Medals,
     Options,
     Credits,
     Quit,
@@ -36,10 +39,13 @@ impl Picture {
             Self::Mode(Mode::BulletHell) => &[Pattern, Lie],
             Self::Mode(Mode::Pacifist) => &[Lie, Turned(&[(-90, 44), (-40, 52), (10, 50), (52, 40)])],
             Self::Craft(craft) => &[Portrait(craft)],
+            Self::Medal(medal) => return of_medal(medal).draw(batch, area, palette, time),
             Self::Practice => &[Dial((0, 0), 50), Burst((0, 0), 30), Mark((0, 0))],
             Self::Lessons => &[Portrait(Craft::Knave)],
             Self::Lab => &[Line(&[(-70, 50), (-70, -46), (76, -46)]), Missile(&[(-70, -46), (-52, 0), (-26, 28), (6, 38), (36, 30)]), Mark((62, 14))],
             Self::Scores => &[Gold(&[(-50, -40), (-62, 30), (-26, 0), (0, 48), (26, 0), (62, 30), (50, -40), (-50, -40)])],
+            Self::Replays => &[Dial((0, 0), 54), Line(&[(-18, 30), (32, 0), (-18, -30), (-18, 30)])],
+            Self::Medals => &[Line(&[(-14, 16), (-34, 56), (34, 56), (14, 16)]), Blast((0, -20), 36), Gold(&[(0, 0), (16, -20), (0, -40), (-16, -20), (0, 0)])],
             Self::Options => &[Slider(36), Slider(0), Slider(-36)],
             Self::Credits => &[Line(&[(-50, 38), (50, 38)]), Line(&[(-30, 12), (30, 12)]), Line(&[(-58, -14), (58, -14)]), Line(&[(-22, -40), (22, -40)])],
             Self::Quit => &[Line(&[(6, 46), (-52, 46), (-52, -46), (6, -46)]), Turned(&[(-20, 0), (52, 0)])],
@@ -51,6 +57,36 @@ impl Picture {
         };
         let mut easel = Easel::new(batch, area, palette, time);
         scene.iter().for_each(|&part| easel.draw(part));
+    }
+}
+
+/// A medal borrows the picture of whatever it is about.
+fn of_medal(medal: Medal) -> Picture {
+    match medal {
+        Medal::FirstLie | Medal::Compulsive => Picture::Feints,
+        Medal::LastInstant => Picture::Craft(Craft::Wisp),
+        Medal::FriendlyFire => Picture::Craft(Craft::Anvil),
+        Medal::CrackedOpen => Picture::Kills,
+        Medal::OutTurned => Picture::Upgrade(Upgrade::Turncoat),
+        Medal::FullChord => Picture::Upgrade(Upgrade::Haunt),
+        Medal::OneStone => Picture::Upgrade(Upgrade::Prism),
+        Medal::ManyTongues => Picture::Practice,
+        Medal::NeverThere => Picture::Upgrade(Upgrade::Smoke),
+        Medal::Shepherd => Picture::Upgrade(Upgrade::Undertow),
+        Medal::ChainLetter => Picture::Chain,
+        Medal::Specialist => Picture::Upgrade(Upgrade::Trident),
+        Medal::CloseShave => Picture::Upgrade(Upgrade::Lodestone),
+        Medal::ClearSkies => Picture::Upgrade(Upgrade::Schism),
+        Medal::GiantKiller => Picture::Upgrade(Upgrade::PowderKeg),
+        Medal::Flawless => Picture::Upgrade(Upgrade::Aegis),
+        Medal::Untouched => Picture::Time,
+        Medal::Regular => Picture::Medals,
+        Medal::SettledScore => Picture::Replays,
+        Medal::Duellist => Picture::Mode(Mode::Duel),
+        Medal::LastWord => Picture::Mode(Mode::BulletHell),
+        Medal::CleanHands => Picture::Mode(Mode::Pacifist),
+        Medal::Unbelievable => Picture::Scores,
+        Medal::LongWayHome => Picture::Upgrade(Upgrade::Afterburner),
     }
 }
 

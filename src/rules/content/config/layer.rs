@@ -80,7 +80,7 @@ impl Layer {
         self.overrides.len()
     }
 
-    pub(super) fn apply(&self, rules: &mut Rules) {
+    pub(in crate::rules::content) fn apply(&self, rules: &mut Rules) {
         for (key, value) in &self.overrides {
             (key.set)(rules, *value);
         }

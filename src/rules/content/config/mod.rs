@@ -1,17 +1,24 @@
 //! From a difficulty preset and the config files layered over it to validated [`Rules`].
 
+mod changes;
 mod key;
 mod layer;
 #[cfg(not(target_family = "wasm"))]
 pub mod print;
 mod rules;
 
-#[cfg(test)]
-pub use key::Key;
+use std::sync::OnceLock;
+
+pub use changes::Change;
 pub use layer::Layer;
 pub use rules::*;
+#[cfg(test)]
+pub use {changes::keys, key::Key};
 
-use super::reader::{Named, Source, named_enum};
+use super::{
+    reader::{Named, Source, named_enum},
+    version::{RulesVersion, VERSIONS},
+};
 
 named_enum! {
     #[derive(Default)]
@@ -26,21 +33,27 @@ named_enum! {
 
 impl Difficulty {
     /// The preset's own file. Normal sets every key, and the others say how they differ from it.
-    fn preset(self) -> Layer {
-        let text = match self {
-            Self::Easy => include_str!("../../../../assets/presets/easy.toml"),
-            Self::Normal => include_str!("../../../../assets/presets/normal.toml"),
-            Self::Hard => include_str!("../../../../assets/presets/hard.toml"),
-            Self::Lunatic => include_str!("../../../../assets/presets/lunatic.toml"),
-        };
+    fn preset(self, version: RulesVersion) -> Layer {
+        let text = version.built_in().presets[self.index()];
         Layer::parse(&Source::new(self.name(), text)).expect("the presets are tested")
     }
 
     pub fn rules(self) -> Rules {
-        let mut rules = Rules::default();
-        Self::Normal.preset().apply(&mut rules);
-        self.preset().apply(&mut rules);
-        rules
+        self.rules_in(RulesVersion::LATEST)
+    }
+
+    pub fn rules_in(self, version: RulesVersion) -> Rules {
+        static READ: [[OnceLock<Rules>; 4]; VERSIONS] =
+            [const { [const { OnceLock::new() }; 4] }; VERSIONS];
+        let read = || {
+            let mut rules = Rules::default();
+            Self::Normal.preset(version).apply(&mut rules);
+            self.preset(version).apply(&mut rules);
+            rules
+        };
+        READ[version.index()][self.index()]
+            .get_or_init(read)
+            .clone()
     }
 }
 
@@ -63,14 +76,6 @@ impl Config {
         }
         rules
     }
-}
-
-/// Every key, with its section's name.
-#[cfg(test)]
-pub fn keys() -> impl Iterator<Item = (&'static str, &'static Key)> {
-    SECTIONS
-        .iter()
-        .flat_map(|section| section.keys.iter().map(|key| (section.name, key)))
 }
 
 #[cfg(test)]

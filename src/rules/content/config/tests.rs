@@ -13,7 +13,12 @@ fn rules(texts: &[&str]) -> Rules {
 
 #[test]
 fn normal_sets_every_key_and_each_preset_is_its_own() {
-    assert_eq!(Difficulty::Normal.preset().override_count(), keys().count());
+    assert_eq!(
+        Difficulty::Normal
+            .preset(RulesVersion::LATEST)
+            .override_count(),
+        keys().count()
+    );
     for pair in Difficulty::ALL.windows(2) {
         assert!(pair[0].rules().radar.delay > pair[1].rules().radar.delay);
     }

@@ -1,43 +1,43 @@
 //! The stages that ship inside the game.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use super::Stage;
-use crate::rules::content::{mode::Mode, reader::Source};
+use crate::rules::content::{
+    mode::{Campaign, Mode},
+    reader::Source,
+    version::{RulesVersion, VERSIONS},
+};
 
-macro_rules! embedded {
-    ($file:literal) => {{
-        let source = Source::new(
-            $file,
-            include_str!(concat!("../../../../assets/stages/", $file)),
-        );
-        Arc::new(Stage::parse(&source).expect("the built-in stages are tested"))
-    }};
+fn read(text: &str) -> Arc<Stage> {
+    let stage = Stage::parse(&Source::new("a built-in stage", text));
+    Arc::new(stage.expect("the built-in stages are tested"))
+}
+
+pub fn campaign(campaign: Campaign, version: RulesVersion) -> &'static [Arc<Stage>] {
+    static READ: [[OnceLock<Vec<Arc<Stage>>>; 2]; VERSIONS] =
+        [const { [const { OnceLock::new() }; 2] }; VERSIONS];
+    let (files, [waves, stages]) = (version.built_in(), &READ[version.index()]);
+    match campaign {
+        Campaign::Waves => waves.get_or_init(|| vec![read(files.duel)]),
+        Campaign::Stages => stages.get_or_init(|| files.bullet_hell.map(read).to_vec()),
+    }
 }
 
 /// The Duel campaign, which Pacifist shares.
 pub fn duel() -> Arc<Stage> {
-    static DUEL: LazyLock<Arc<Stage>> = LazyLock::new(|| embedded!("duel.toml"));
-    DUEL.clone()
-}
-
-pub fn lesson(mode: Mode) -> Arc<Stage> {
-    match mode {
-        Mode::Duel => embedded!("lessons/duel.toml"),
-        Mode::BulletHell => embedded!("lessons/bullet-hell.toml"),
-        Mode::Pacifist => embedded!("lessons/pacifist.toml"),
-    }
+    campaign(Campaign::Waves, RulesVersion::LATEST)[0].clone()
 }
 
 pub fn bullet_hell() -> &'static [Arc<Stage>] {
-    static STAGES: LazyLock<[Arc<Stage>; 5]> = LazyLock::new(|| {
-        [
-            embedded!("1-first-lie.toml"),
-            embedded!("2-the-stream.toml"),
-            embedded!("3-double.toml"),
-            embedded!("4-the-seam.toml"),
-            embedded!("5-the-oracle.toml"),
-        ]
-    });
-    &*STAGES
+    campaign(Campaign::Stages, RulesVersion::LATEST)
+}
+
+/// Lessons are not recorded, so they belong to no version.
+pub fn lesson(mode: Mode) -> Arc<Stage> {
+    read(match mode {
+        Mode::Duel => include_str!("../../../../assets/stages/lessons/duel.toml"),
+        Mode::BulletHell => include_str!("../../../../assets/stages/lessons/bullet-hell.toml"),
+        Mode::Pacifist => include_str!("../../../../assets/stages/lessons/pacifist.toml"),
+    })
 }

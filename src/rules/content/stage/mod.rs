@@ -23,7 +23,7 @@ mod weapon_warnings;
 use std::sync::Arc;
 
 pub use belief::Belief;
-pub use builtin::{bullet_hell, duel, lesson};
+pub use builtin::{bullet_hell, campaign, duel, lesson};
 pub use draw::DrawnWave;
 pub use enemy::{EnemyKind, Phase};
 pub use look::{Core, Drawing, Hull, Silhouette, Transition};
@@ -81,6 +81,8 @@ pub struct Stage {
     pub waves: Vec<Arc<Wave>>,
     /// What the file says that does nothing, or not what it seems to.
     pub warnings: Vec<DataError>,
+    /// The file, for a replay to carry.
+    pub text: String,
 }
 
 impl Stage {
@@ -117,6 +119,7 @@ impl Stage {
                 name,
                 waves,
                 warnings: Vec::new(),
+                text: source.text.clone(),
             };
             warnings::check_unused(file, &names, &stage)?;
             Ok(stage)

@@ -34,6 +34,22 @@ named_enum! {
     }
 }
 
+impl Dodge {
+    /// That of a ship which is at `end`, `seconds` after `start`, with its offset from its course.
+    pub fn measure(start: Pose, end: DVec2, seconds: f64, rules: &Rules) -> (Self, DVec2) {
+        let offset = arena::delta(start.position + start.velocity * seconds, end);
+        let offset = angle::direction(-start.heading).rotate(offset);
+        let dodge = match offset {
+            _ if offset.length() < rules.feint.clearance => Self::Hold,
+            DVec2 { x, y } if y >= x.abs() => Self::Left,
+            DVec2 { x, y } if -y >= x.abs() => Self::Right,
+            DVec2 { x, .. } if x > 0.0 => Self::Ahead,
+            _ => Self::Back,
+        };
+        (dodge, offset)
+    }
+}
+
 /// A shot in flight, whose dodge will be counted when it lands.
 #[derive(Clone, Serialize)]
 struct DodgeSample {
@@ -113,18 +129,7 @@ pub fn finish_dodge_samples(
     let Habits { open, seen } = &mut *habits;
     for DodgeSample { start, made, .. } in open.extract_if(.., |sample| sample.due <= now) {
         let elapsed = now - made;
-        let offset = arena::delta(
-            start.position + start.velocity * elapsed,
-            ship.get().position,
-        );
-        let offset = angle::direction(-start.heading).rotate(offset);
-        let dodge = match offset {
-            _ if offset.length() < rules.feint.clearance => Dodge::Hold,
-            DVec2 { x, y } if y >= x.abs() => Dodge::Left,
-            DVec2 { x, y } if -y >= x.abs() => Dodge::Right,
-            DVec2 { x, .. } if x > 0.0 => Dodge::Ahead,
-            _ => Dodge::Back,
-        };
+        let (dodge, offset) = Dodge::measure(start, ship.get().position, elapsed, &rules);
         seen.push_back((dodge, offset / elapsed));
     }
     while seen.len() > rules.enemies.oracle_memory as usize {

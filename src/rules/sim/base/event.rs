@@ -23,6 +23,8 @@ pub enum EventKind {
     PlayerHit {
         heading: f64,
         fatal: bool,
+        /// A pattern, a hull and a mine have none.
+        belief: Option<Belief>,
     },
     /// A shot hit the ghost at `at`.
     Feint(Feint),
@@ -123,6 +125,9 @@ pub struct Feint {
     /// Where the ship that fired is, if it still lives.
     pub fooled: Option<DVec2>,
     pub of_missile: bool,
+    /// Whether the shot was aimed at a decoy or a stale picture.
+    pub of_phantom: bool,
+    pub belief: Belief,
 }
 
 impl Feint {

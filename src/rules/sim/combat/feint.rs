@@ -142,6 +142,8 @@ impl Payback<'_, '_> {
             radius: self.rules.feint.burst + self.rules.feint.late_burst * lateness,
             fooled: self.expose(ghost.shooter),
             of_missile: ghost.guided,
+            of_phantom: ghost.of_phantom,
+            belief: ghost.belief,
         };
         self.blasts.add(
             Blast::instant(pose.position, feint.radius, true, &self.rules),

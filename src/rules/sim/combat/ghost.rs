@@ -37,6 +37,9 @@ pub struct Ghost {
     pub guided: bool,
     /// Whether it set off from a phantom, and not from the ship.
     pub of_phantom: bool,
+    /// Its shot's. It is only reported, and no rule reads it.
+    #[serde(skip)]
+    pub belief: Belief,
     /// A pose a tick, ending at the impact.
     path: Vec<Pose>,
     step: usize,
@@ -114,6 +117,7 @@ pub fn send_ghosts(
                 shooter,
                 guided,
                 of_phantom: phantom.is_some(),
+                belief: prediction.belief,
                 path,
                 step: 0,
                 together_until: 0,

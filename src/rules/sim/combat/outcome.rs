@@ -42,7 +42,7 @@ pub struct Killer {
     /// Whether it was hunting the player, as a drone does.
     was_hunting: bool,
     means: Means,
-    belief: Option<Belief>,
+    pub(super) belief: Option<Belief>,
 }
 
 impl Killer {

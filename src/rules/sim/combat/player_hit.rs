@@ -58,7 +58,15 @@ pub fn hurt_player(
         tally.lives = tally.lives.saturating_sub(1);
     }
     let fatal = tally.lives == 0;
-    events.emit(position, EventKind::PlayerHit { heading, fatal });
+    let belief = killer.belief;
+    events.emit(
+        position,
+        EventKind::PlayerHit {
+            heading,
+            fatal,
+            belief,
+        },
+    );
     if fatal {
         outcome.0 = Some(Outcome::Dead(killer));
     }

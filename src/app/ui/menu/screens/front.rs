@@ -3,19 +3,17 @@
 use super::Menus;
 use crate::{
     app::{
-        core::{Screen, grouped},
+        core::Screen,
         driver::StartRun,
         input::Devices,
         platform,
-        storage::Save,
         ui::{
             menu::model::{Choice, Item, Layout, Menu, MenuAction, Setting},
-            words::{ModeText, counted, craft_summary, stage_word, title_of},
+            words::{ModeText, craft_summary, title_of},
         },
         view::Picture,
     },
     rules::content::{
-        config::Difficulty,
         craft::Craft,
         mode::{FlightModel, Mode},
         reader::Named,
@@ -26,7 +24,10 @@ use crate::{
 
 impl Menus<'_, '_> {
     pub(super) fn title(&self) -> Menu {
-        let mut items = vec![Item::go("Play", Screen::NewGame)];
+        let mut items = vec![
+            Item::go("Play", Screen::NewGame),
+            Item::go("Daily run", Screen::Daily).hint(self.daily_in_brief()),
+        ];
         let own_stage = |stage: &std::sync::Arc<Stage>| {
             Item::new(
                 "Play your stage",
@@ -46,6 +47,12 @@ impl Menus<'_, '_> {
                 .picture(Picture::Lab)
                 .hint("See why a missile hits."),
             Item::go("High scores", Screen::Scores).picture(Picture::Scores),
+            Item::go("Replays", Screen::Replays)
+                .picture(Picture::Replays)
+                .hint("Your last runs, or a friend's link."),
+            Item::go("Medals", Screen::Medals)
+                .picture(Picture::Medals)
+                .hint(self.medal_count()),
             Item::go("Options", Screen::Options).picture(Picture::Options),
             Item::go("Credits", Screen::Credits).picture(Picture::Credits),
         ]);
@@ -59,23 +66,29 @@ impl Menus<'_, '_> {
         }
     }
 
-    pub(super) fn new_game(&self) -> Menu {
-        let (start, hint) = match self.save.has_learnt(self.settings.mode) {
-            true => (StartRun::play(self.run_options()), ""),
+    pub(super) fn start(&self, mode: Mode, options: RunOptions) -> Item {
+        let (start, hint) = match self.save.has_learnt(mode) {
+            true => (StartRun::play(options), ""),
             false => (
-                StartRun::lesson(self.settings.mode, Some(self.run_options())),
+                StartRun::lesson(mode, Some(options)),
                 "Your first run in a mode begins with a short lesson, which you can skip.",
             ),
         };
-        let start = Item::new("Start", MenuAction::StartRun(start)).hint(hint);
+        Item::new("Start", MenuAction::StartRun(start)).hint(hint)
+    }
+
+    pub(super) fn new_game(&self) -> Menu {
         let mut items = vec![
-            start,
+            self.start(self.settings.mode, self.run_options()),
             Item {
                 choices: Mode::ALL.iter().map(mode_choice).collect(),
                 ..self.setting(Setting::Mode)
             },
             Item {
-                choices: Craft::ALL.iter().map(craft_choice).collect(),
+                choices: Craft::ALL
+                    .iter()
+                    .map(|&craft| self.craft_choice(craft))
+                    .collect(),
                 ..self.setting(Setting::Craft)
             },
             self.setting(Setting::Difficulty),
@@ -113,54 +126,13 @@ impl Menus<'_, '_> {
             .hint(format!("A seed fixes the waves and the upgrades. {how}"))
     }
 
-    /// The table of high scores in view, which at first is that of the game on offer.
-    pub fn table(&self) -> (Mode, Difficulty) {
-        (
-            self.choices.table_mode.unwrap_or(self.settings.mode),
-            self.choices.table_difficulty.unwrap_or(self.difficulty()),
-        )
-    }
-
-    pub(super) fn scores(&self) -> Menu {
-        let (mode, difficulty) = self.table();
-        let rows = self
-            .save
-            .table(mode, difficulty, self.choices.league)
-            .map(|score| {
-                let reached = if score.won {
-                    "Won".to_owned()
-                } else {
-                    format!("{} {}", stage_word(mode.rules().campaign), score.stage)
-                };
-                let craft = match score.craft {
-                    Craft::Knave => String::new(),
-                    craft => format!(" {}", title_of(craft)),
-                };
-                let speed = score
-                    .slowed_to
-                    .map_or_else(String::new, |speed| format!(" at {speed}%"));
-                format!(
-                    "{}{speed}\t{reached}{craft}\t{}\tseed {}",
-                    grouped(score.score),
-                    counted(score.feints, "feint"),
-                    score.seed
-                )
-            });
-        let mut lines: Vec<_> = rows.collect();
-        if lines.is_empty() {
-            lines.push("No runs yet.".to_owned());
-        }
-        // The same height for every table, so that the items below stay under the pointer.
-        lines.resize(Save::SCORES_A_TABLE, "-".to_owned());
-        let items = [
-            Setting::TableMode,
-            Setting::TableDifficulty,
-            Setting::League,
-        ]
-        .map(|setting| self.setting(setting));
-        Menu {
-            lines,
-            ..Menu::new("High scores", items.to_vec()).back_to(Screen::Title)
+    fn craft_choice(&self, craft: Craft) -> Choice {
+        let lock = self.lock_in_words(craft);
+        Choice {
+            picture: Picture::Craft(craft),
+            name: title_of(craft),
+            is_locked: lock.is_some(),
+            line: lock.unwrap_or_else(|| craft_summary(craft).to_owned()),
         }
     }
 }
@@ -169,15 +141,8 @@ fn mode_choice(&mode: &Mode) -> Choice {
     Choice {
         picture: Picture::Mode(mode),
         name: ModeText::of(mode).title.to_owned(),
-        line: ModeText::of(mode).summary,
-    }
-}
-
-fn craft_choice(&craft: &Craft) -> Choice {
-    Choice {
-        picture: Picture::Craft(craft),
-        name: title_of(craft),
-        line: craft_summary(craft),
+        line: ModeText::of(mode).summary.to_owned(),
+        is_locked: false,
     }
 }
 

@@ -1,4 +1,4 @@
-//! The menus that interrupt or end a run.
+//! The menus that interrupt a run.
 
 use super::Menus;
 use crate::{
@@ -7,26 +7,21 @@ use crate::{
         driver::{Purpose, StartRun},
         ui::{
             banner::latest_hint,
-            menu::model::{Confirm, Item, Layout, Menu, MenuAction, Report, Route},
-            words::{ModeText, counted, run_title, stage_word, upgrade_list},
+            menu::model::{Confirm, Item, Layout, Menu, MenuAction},
+            words::{run_title, stage_word, upgrade_list},
         },
         view::Picture,
     },
     rules::{
-        content::{
-            mode::{Campaign, Hitbox},
-            reader::Named,
-            stage,
-        },
-        sim::{Outcome, Snapshot, TICKS_PER_SECOND, snapshot::Status},
+        content::reader::Named,
+        sim::{Snapshot, snapshot::Status},
     },
 };
 
 impl Menus<'_, '_> {
     pub(super) fn paused(&self) -> Menu {
         let in_lesson = matches!(self.active.purpose, Purpose::Lesson { .. });
-        let at_stake = !in_lesson && self.active.latest().status.outcome.is_none();
-        let confirm = if at_stake {
+        let confirm = if self.is_run_at_stake() {
             Confirm::Always
         } else {
             Confirm::Never
@@ -49,12 +44,17 @@ impl Menus<'_, '_> {
         };
         let setup = self.active.run().setup();
         let keys = self.keys_in_words(setup.mode, setup.craft);
+        let files = match (&self.active.purpose, setup.daily) {
+            (_, Some(_)) => "No config file changes the daily run.".to_owned(),
+            (Purpose::Race(_), _) => "Your rival's rules are in force.".to_owned(),
+            _ => self.files_in_force(),
+        };
         let held = self.active.latest().status.upgrades.iter();
         let held = held.map(|&upgrade| (upgrade, self.prompt(upgrade.card().effect)));
         Menu {
             layout: Layout::Pause(held.collect()),
             lines,
-            footer: format!("{keys}\n\n{}", self.files_in_force()),
+            footer: format!("{keys}\n\n{files}"),
             back: Some(MenuAction::Go(Screen::Playing)),
             restart: Some(restart),
             ..Menu::new("Paused", items)
@@ -74,6 +74,8 @@ impl Menus<'_, '_> {
                 self.active.run().setup().seed
             ),
         ];
+        let twist = self.active.run().setup().daily.map(|daily| daily.twist());
+        lines.extend(twist.map(|twist| format!("{}\t{}", twist.name, twist.rule)));
         lines.extend(build_line(status));
         lines
     }
@@ -101,126 +103,6 @@ impl Menus<'_, '_> {
             ..Menu::new("Choose an upgrade", items.collect())
         }
     }
-
-    pub(super) fn results(&self) -> Menu {
-        let (setup, snapshot) = (self.active.run().setup(), self.active.latest());
-        let outcome = &snapshot.status.outcome;
-        let (title, story) = match outcome {
-            Some(Outcome::Dead(killer)) => (
-                "Game over",
-                format!("{}. {}", killer.title(), killer.explanation()),
-            ),
-            Some(Outcome::Won) => {
-                let ending = match setup.custom_stage {
-                    Some(_) if snapshot.status.boss_escaped => {
-                        "The stage is over, but its boss escaped."
-                    }
-                    Some(_) => "The stage is clear.",
-                    None => ModeText::of(setup.mode).ending,
-                };
-                ("You were never there", ending.to_owned())
-            }
-            None => ("Time is up", String::new()),
-        };
-
-        let restart = MenuAction::StartRun(self.active.again());
-        let can_go_on =
-            snapshot.mode.campaign == Campaign::Waves && matches!(outcome, Some(Outcome::Won));
-        let mut items =
-            Vec::from_iter(can_go_on.then(|| {
-                Item::new("Fly on", MenuAction::PlayOn).hint("Endless waves, for score.")
-            }));
-        items.extend([Item::new("Play again", restart.clone()), to_title()]);
-        Menu {
-            layout: Layout::Results(Box::new(self.report())),
-            lines: vec![story],
-            footer: format!(
-                "{}.  {} {}.  Seed {}.",
-                run_title(setup.mode, self.active.difficulty),
-                stage_word(snapshot.mode.campaign),
-                snapshot.status.number,
-                setup.seed
-            ),
-            back: Some(to_title().action),
-            restart: Some(restart),
-            ..Menu::new(title, items)
-        }
-    }
-
-    fn report(&self) -> Report {
-        let Snapshot {
-            tick, mode, status, ..
-        } = self.active.latest();
-        let tally = &status.tally;
-        let (difficulty, league) = (self.active.difficulty, self.active.league());
-        let mut table = self.save.table(mode.name, difficulty, league);
-        let rank = match table.position(|score| score.id == self.active.id) {
-            Some(rank) => format!(
-                "Your {}best {} run",
-                ["", "2nd ", "3rd "]
-                    .get(rank)
-                    .map_or(format!("{}th ", rank + 1), ToString::to_string),
-                league.name()
-            ),
-            None => String::new(),
-        };
-        let grazes = match mode.hitbox {
-            Hitbox::Hull => String::new(),
-            Hitbox::Core => format!("\n{}", counted(tally.grazes, "graze")),
-        };
-        let seconds = tick / u64::from(TICKS_PER_SECOND);
-        let is_won = matches!(status.outcome, Some(Outcome::Won));
-        let is_campaign = self.active.run().setup().custom_stage.is_none();
-        let feints = format!("Feints\nbest multiplier ×{}", tally.best_multiplier);
-        Report {
-            is_won,
-            score: tally.score,
-            rank,
-            figures: [
-                (Picture::Feints, tally.feints.to_string(), feints),
-                (
-                    Picture::Kills,
-                    tally.kills.to_string(),
-                    format!("Kills\n{} baited", tally.baits),
-                ),
-                (
-                    Picture::Chain,
-                    tally.best_chain.to_string(),
-                    "Longest chain".to_owned(),
-                ),
-                (
-                    Picture::Hits,
-                    tally.hits.to_string(),
-                    format!("Hits taken{grazes}"),
-                ),
-                (
-                    Picture::Time,
-                    format!("{}:{:02}", seconds / 60, seconds % 60),
-                    "Time".to_owned(),
-                ),
-            ],
-            route: is_campaign.then(|| route(mode.campaign, status.number, is_won)),
-            build: status.upgrades.clone(),
-        }
-    }
-}
-
-fn route(campaign: Campaign, number: u32, is_won: bool) -> Route {
-    let mut places = match campaign {
-        Campaign::Waves => Vec::from_iter(
-            (stage::duel().waves.iter()).map(|wave| wave.setting.terrain.name.clone()),
-        ),
-        Campaign::Stages => {
-            Vec::from_iter(stage::bullet_hell().iter().map(|stage| stage.name.clone()))
-        }
-    };
-    let stops = places.len() as u32;
-    places.dedup();
-    Route {
-        places,
-        stops,
-        passed: number as f32 - if is_won { 0.0 } else { 0.5 },
-    }
 }
 
 fn build_line(status: &Status) -> Option<String> {
@@ -228,7 +110,7 @@ fn build_line(status: &Status) -> Option<String> {
         .then(|| format!("Upgrades\t{}", upgrade_list(&status.upgrades, ", ")))
 }
 
-fn to_title() -> Item {
+pub(super) fn to_title() -> Item {
     Item::new(
         "Back to the title",
         MenuAction::StartRun(StartRun::attract(0)),

@@ -1,9 +1,13 @@
 //! What each screen's menu says.
 
+mod daily;
 mod front;
 mod in_run;
 mod practice;
 mod preferences;
+mod records;
+mod replays;
+mod results;
 mod setting_items;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -16,9 +20,9 @@ use super::{
 use crate::{
     app::{
         core::{Screen, Settings},
-        driver::ActiveRun,
+        driver::{ActiveRun, Viewer},
         input::Devices,
-        storage::{Save, Tuning},
+        storage::{KeptReplays, Save, Tuning},
         ui::words::controls,
     },
     rules::{
@@ -35,6 +39,8 @@ pub struct Menus<'w, 's> {
     windows: Query<'w, 's, &'static Window>,
     tuning: Res<'w, Tuning>,
     active: Res<'w, ActiveRun>,
+    viewer: Option<Res<'w, Viewer>>,
+    kept: Res<'w, KeptReplays>,
     devices: Res<'w, Devices>,
 }
 
@@ -49,6 +55,12 @@ impl Menus<'_, '_> {
             Screen::Controls => self.controls(),
             Screen::Save => preferences::your_save(),
             Screen::Scores => self.scores(),
+            Screen::Daily => self.daily(),
+            Screen::Medals => self.medals(),
+            Screen::Replays => self.replays(),
+            Screen::Replay => {
+                (self.viewer.as_deref()).map_or_else(Menu::default, |it| self.replay(it))
+            }
             Screen::Credits => front::credits(),
             Screen::Paused => self.paused(),
             Screen::Upgrade => self.upgrade(),
@@ -63,8 +75,13 @@ impl Menus<'_, '_> {
                 restart: Some(MenuAction::StartRun(self.active.again())),
                 ..default()
             },
-            Screen::Lab => Menu::default(),
+            Screen::Lab | Screen::Watching => Menu::default(),
         }
+    }
+
+    /// Whether starting another run would throw one away.
+    fn is_run_at_stake(&self) -> bool {
+        self.active.is_scored() && self.active.latest().status.outcome.is_none()
     }
 
     fn difficulty(&self) -> Difficulty {

@@ -10,7 +10,7 @@ use crate::{
             words::{ModeText, craft_summary, title_of},
         },
     },
-    rules::content::config::Difficulty,
+    rules::content::{config::Difficulty, craft::Craft, reader::Named},
 };
 
 impl Menus<'_, '_> {
@@ -24,11 +24,7 @@ impl Menus<'_, '_> {
                 ModeText::of(settings.mode).title.to_owned(),
                 ModeText::of(settings.mode).summary,
             ),
-            Setting::Craft => (
-                "Ship",
-                title_of(settings.craft),
-                craft_summary(settings.craft),
-            ),
+            Setting::Craft => return self.craft_setting(),
             Setting::Difficulty => (
                 "Difficulty",
                 title_of(self.difficulty()),
@@ -40,6 +36,16 @@ impl Menus<'_, '_> {
                 "Runs",
                 title_of(self.choices.league),
                 league_hint(self.choices.league),
+            ),
+            Setting::Edition => (
+                "Edition",
+                if self.choices.first_edition {
+                    "First"
+                } else {
+                    "This"
+                }
+                .to_owned(),
+                "The first edition's scores were made under other rules, so they are kept apart.",
             ),
             Setting::PracticePoint => (
                 "Start at",
@@ -87,6 +93,21 @@ impl Menus<'_, '_> {
             .value(value)
             .hint(hint)
     }
+
+    fn craft_setting(&self) -> Item {
+        let craft = self.settings.craft;
+        let locked = Craft::ALL
+            .iter()
+            .filter(|&&craft| self.save.lock_on(craft).is_some());
+        let advice = if locked.count() > 0 {
+            " Medals unlock more ships."
+        } else {
+            ""
+        };
+        Item::new("Ship", MenuAction::Adjust(Setting::Craft))
+            .value(title_of(craft))
+            .hint(format!("{}{advice}", craft_summary(craft)))
+    }
 }
 
 fn steering(keys_point: bool) -> (&'static str, String, &'static str) {
@@ -125,6 +146,7 @@ fn league_hint(league: League) -> &'static str {
     match league {
         League::Preset => "Whole runs on an unchanged preset.",
         League::Custom => "Runs with a changed config, a stage file or a slowed game.",
+        League::Daily => "Daily runs, which are all Duels on normal.",
         League::Practice => "Runs that started part of the way in.",
     }
 }

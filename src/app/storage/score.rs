@@ -1,0 +1,114 @@
+//! One run's line in the high scores, and the list that holds every table.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::content::{
+    config::Difficulty, craft::Craft, date::Date, mode::Mode, reader::named_enum,
+};
+
+named_enum! {
+    /// Runs that cannot fairly be compared are kept apart.
+    #[derive(Default)]
+    pub enum League {
+        #[default]
+        Preset = "preset",
+        Custom = "custom",
+        Practice = "practice",
+        Daily = "daily",
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Score {
+    /// The run's own, so that one which goes on into endless play is listed once.
+    pub id: u64,
+    pub mode: Mode,
+    pub craft: Craft,
+    pub difficulty: Difficulty,
+    pub league: League,
+    pub score: u64,
+    pub stage: u32,
+    pub won: bool,
+    pub feints: u32,
+    pub seed: u64,
+    /// The lowest game speed that the run was played at, as a percentage, if that was under 100.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slowed_to: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Date>,
+}
+
+impl Score {
+    /// Orders the records of one run, earliest first. None of these ever goes back in a run.
+    pub(super) fn progress(&self) -> impl Ord + use<> {
+        (
+            self.score,
+            self.stage,
+            self.feints,
+            self.won,
+            self.league == League::Custom,
+            self.slowed_to.map(Reverse),
+        )
+    }
+
+    pub(super) fn table(&self) -> (Mode, Difficulty, League) {
+        (self.mode, self.difficulty, self.league)
+    }
+}
+
+/// Highest first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scores(pub(super) Vec<Score>);
+
+impl Scores {
+    pub const A_TABLE: usize = 8;
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn table(
+        &self,
+        mode: Mode,
+        difficulty: Difficulty,
+        league: League,
+    ) -> impl Iterator<Item = &Score> {
+        self.0
+            .iter()
+            .filter(move |score| score.table() == (mode, difficulty, league))
+            .take(Self::A_TABLE)
+    }
+
+    /// Files a run once, in place of any earlier record of it in any table.
+    pub fn add(&mut self, new: Score) {
+        if self
+            .0
+            .iter()
+            .any(|old| old.id == new.id && old.progress() >= new.progress())
+        {
+            return;
+        }
+        self.0.retain(|old| old.id != new.id);
+        let (table, place) = (
+            new.table(),
+            self.0.partition_point(|old| old.score >= new.score),
+        );
+        self.0.insert(place, new);
+        // One is kept in reserve, since a run in play may yet move to another table.
+        let mut listed = 0;
+        self.0.retain(|score| {
+            listed += usize::from(score.table() == table);
+            score.table() != table || listed <= Self::A_TABLE + 1
+        });
+    }
+
+    /// Adds those that `after` has and `before` has not.
+    pub(super) fn apply_changes(&mut self, before: &Self, after: &Self) {
+        for score in after.0.iter().filter(|score| !before.0.contains(score)) {
+            self.add(score.clone());
+        }
+    }
+}

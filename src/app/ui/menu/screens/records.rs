@@ -1,0 +1,135 @@
+//! The high scores and the medals.
+
+use super::Menus;
+use crate::{
+    app::{
+        core::{Screen, grouped},
+        storage::{League, Score, Scores},
+        ui::{
+            menu::model::{Item, Layout, Menu, MenuAction, Setting, WhichReplay},
+            words::{counted, how_far, title_of},
+        },
+    },
+    rules::content::{config::Difficulty, craft::Craft, medal::Medal, mode::Mode, reader::Named},
+};
+
+impl Menus<'_, '_> {
+    /// The table of high scores in view, which at first is that of the game on offer.
+    pub fn table(&self) -> (Mode, Difficulty) {
+        match self.choices.league {
+            League::Daily => (Mode::Duel, Difficulty::Normal),
+            _ => (
+                self.choices.table_mode.unwrap_or(self.settings.mode),
+                self.choices.table_difficulty.unwrap_or(self.difficulty()),
+            ),
+        }
+    }
+
+    pub(super) fn scores(&self) -> Menu {
+        let ((mode, difficulty), old) = (self.table(), &self.save.first_edition_scores);
+        let (title, scores) = match self.choices.first_edition {
+            true => ("First edition", old),
+            false => ("High scores", &self.save.scores),
+        };
+        let table = Vec::from_iter(scores.table(mode, difficulty, self.choices.league));
+        let mut lines = Vec::from_iter(table.iter().copied().map(row));
+        if lines.is_empty() {
+            lines.push("No runs yet.".to_owned());
+        }
+        // The same height for every table, so that the items below stay under the pointer.
+        lines.resize(Scores::A_TABLE, "-".to_owned());
+        let settings = [
+            Setting::TableMode,
+            Setting::TableDifficulty,
+            Setting::League,
+        ];
+        let edition = (!old.is_empty()).then_some(Setting::Edition);
+        let mut items = Vec::from_iter(
+            settings
+                .into_iter()
+                .chain(edition)
+                .map(|it| self.setting(it)),
+        );
+        items.push(self.watch("Watch the best", table.first().copied()));
+        Menu {
+            lines,
+            ..Menu::new(title, items).back_to(Screen::Title)
+        }
+    }
+
+    pub(super) fn watch(&self, label: &str, run: Option<&Score>) -> Item {
+        match run.filter(|run| self.kept.has(run)) {
+            Some(run) => Item::new(label, MenuAction::Watch(WhichReplay::Kept(run.id))),
+            None => Item::new(label, MenuAction::None).value("No replay"),
+        }
+    }
+
+    pub(super) fn medal_count(&self) -> String {
+        let earned = Medal::ALL
+            .iter()
+            .filter(|&&it| self.save.has_medal(it))
+            .count();
+        match Medal::ALL.len() - earned {
+            0 => "You have them all.".to_owned(),
+            left => format!("{earned} earned, {left} left."),
+        }
+    }
+
+    fn progress_in_words(&self, medal: Medal) -> String {
+        match self.save.has_medal(medal) {
+            true => "Earned".to_owned(),
+            false => format!("{} / {}", self.save.progress(medal), medal.feat().goal),
+        }
+    }
+
+    /// What stands between the player and this ship, if anything does.
+    pub(super) fn lock_in_words(&self, craft: Craft) -> Option<String> {
+        let medal = self.save.lock_on(craft)?;
+        Some(format!(
+            "Locked. {} Your best is {}.",
+            medal.feat().words,
+            self.save.progress(medal)
+        ))
+    }
+
+    pub(super) fn medals(&self) -> Menu {
+        let item = |&medal: &Medal| {
+            let prize = medal
+                .ship()
+                .map(|craft| format!(" Unlocks the {}.", title_of(craft)));
+            Item::new(medal.name(), MenuAction::None)
+                .value(self.progress_in_words(medal))
+                .hint(format!(
+                    "{}{}",
+                    medal.feat().words,
+                    prize.unwrap_or_default()
+                ))
+        };
+        let progress = Medal::ALL
+            .iter()
+            .map(|&medal| (medal, self.save.progress(medal)));
+        Menu {
+            layout: Layout::Medals(progress.collect()),
+            lines: vec![self.medal_count()],
+            footer: "With a changed config, only the two that unlock a ship can be earned."
+                .to_owned(),
+            ..Menu::new("Medals", Medal::ALL.iter().map(item).collect()).back_to(Screen::Title)
+        }
+    }
+}
+
+fn row(score: &Score) -> String {
+    let craft = match score.craft {
+        Craft::Knave => String::new(),
+        craft => format!(" {}", title_of(craft)),
+    };
+    let speed = score.slowed_to.map(|speed| format!(" at {speed}%"));
+    format!(
+        "{}{}\t{}{craft}\t{}\t{}",
+        grouped(score.score),
+        speed.unwrap_or_default(),
+        how_far(score.mode, score.stage, score.won),
+        counted(score.feints, "feint"),
+        (score.daily).map_or_else(|| format!("seed {}", score.seed), String::from),
+    )
+}

@@ -1,0 +1,132 @@
+//! The replays that are kept, and the one that is open.
+
+use super::Menus;
+use crate::{
+    app::{
+        core::{Screen, grouped},
+        driver::{StartRun, Viewer},
+        platform,
+        storage::Score,
+        ui::{
+            menu::model::{Confirm, Item, Layout, Menu, MenuAction, WhichReplay},
+            words::{ModeText, counted, how_far, run_title, stage_word, title_of},
+        },
+    },
+    rules::{
+        content::reader::Named,
+        replay::{Replay, clock},
+        sim::Ending,
+    },
+};
+
+impl Menus<'_, '_> {
+    pub(super) fn replays(&self) -> Menu {
+        let item = |run: &Score| {
+            let game = match run.daily {
+                Some(_) => "Daily",
+                None => ModeText::of(run.mode).title,
+            };
+            let reached = how_far(run.mode, run.stage, run.won).to_lowercase();
+            Item::new(format!("{game}, {reached}"), MenuAction::OpenReplay(run.id))
+                .value(grouped(run.score))
+                .hint(format!(
+                    "{}, in the {}. {}. Seed {}.",
+                    title_of(run.difficulty),
+                    title_of(run.craft),
+                    counted(run.feints, "feint"),
+                    run.seed
+                ))
+        };
+        let mut items = Vec::from_iter(self.kept.recent().map(item));
+        let lines = items
+            .is_empty()
+            .then(|| "Your last ten runs will be listed here.".to_owned());
+        items.push(Item::new("Open a link", MenuAction::PasteLink).hint(platform::PASTE_HINT));
+        #[cfg(target_family = "wasm")]
+        items.push(Item::new("Open a file", MenuAction::PickFile));
+        Menu {
+            lines: Vec::from_iter(lines),
+            ..Menu::new("Replays", items).back_to(Screen::Title)
+        }
+    }
+
+    pub(super) fn replay(&self, viewer: &Viewer) -> Menu {
+        let (replay, verdict) = (viewer.replay(), viewer.timeline.loader.verdict());
+        let race = Item::new(
+            "Fly against it",
+            MenuAction::StartRun(StartRun::race(replay.clone())),
+        )
+        .hint("The same seed, ship and rules, with its score running beside yours.")
+        .confirm(if self.is_run_at_stake() {
+            Confirm::Always
+        } else {
+            Confirm::Never
+        });
+        let mut items = vec![Item::go("Watch", Screen::Watching)];
+        items.extend(verdict.is_none_or(Result::is_ok).then_some(race));
+        items.extend([
+            Item::new(
+                "Copy the link",
+                MenuAction::CopyLink(WhichReplay::InTheViewer),
+            ),
+            Item::new("Save as a file", MenuAction::ExportReplay),
+        ]);
+        let mut lines = facts(replay);
+        lines.push(match verdict {
+            // In steps, since each change builds the menu again.
+            None => format!(
+                "Checking it: {}0%",
+                viewer.timeline.loader.ticks() * 10 / replay.claim.ticks
+            ),
+            Some(Ok(())) => "Checked: it plays to that result.".to_owned(),
+            Some(Err(untrue)) => format!("NOT TRUE: it {untrue}."),
+        });
+        Menu {
+            layout: Layout::Replay,
+            lines,
+            ..Menu::new("Replay", items).back_to(viewer.came_from)
+        }
+    }
+}
+
+fn facts(replay: &Replay) -> Vec<String> {
+    let Replay { setup, claim, .. } = replay;
+    let game = match setup.daily {
+        Some(daily) => format!("Daily run of {}: {}", daily.date, daily.twist().name),
+        None => format!(
+            "{}, seed {}",
+            run_title(setup.mode, setup.preset()),
+            setup.seed
+        ),
+    };
+    let is_tuned = setup.daily.is_none() && setup.rules != setup.preset().rules_in(setup.version);
+    let start = || {
+        let phase = setup
+            .phase
+            .map(|phase| format!(".{phase}"))
+            .unwrap_or_default();
+        let word = stage_word(setup.mode.rules().campaign).to_lowercase();
+        format!("from {word} {}{phase}", setup.stage)
+    };
+    let remarks = [
+        replay
+            .pilot
+            .map(|pilot| format!("flown by the {} bot", pilot.name())),
+        (!setup.is_from_the_start()).then(start),
+        (setup.custom_stage.as_ref()).map(|stage| format!("on its own stage, {}", stage.name)),
+        (is_tuned || replay.inputs.changes_rules()).then(|| "with a changed config".to_owned()),
+        replay.slowed_to.map(|speed| format!("at {speed}% speed")),
+    ];
+    let ship = format!("The {}", title_of(setup.craft));
+    vec![
+        format!(
+            "{}\t{}\t{}\t{}",
+            grouped(claim.score),
+            how_far(setup.mode, claim.stage, claim.ending == Ending::Won),
+            counted(claim.feints, "feint"),
+            clock(claim.ticks)
+        ),
+        game,
+        Vec::from_iter([ship].into_iter().chain(remarks.into_iter().flatten())).join(", "),
+    ]
+}

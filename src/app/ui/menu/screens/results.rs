@@ -1,0 +1,186 @@
+//! The menu that ends a run.
+
+use super::{Menus, in_run::to_title};
+use crate::{
+    app::{
+        core::grouped,
+        ui::{
+            menu::model::{Item, Layout, Menu, MenuAction, Report, Route, WhichReplay},
+            words::{ModeText, counted, lead, medal_earned, run_title, stage_word},
+        },
+        view::Picture,
+    },
+    rules::{
+        content::{
+            mode::{Campaign, Hitbox},
+            reader::Named,
+            stage,
+        },
+        replay::clock,
+        sim::{Outcome, Snapshot},
+    },
+};
+
+const MOST_MEDALS_NAMED: usize = 3;
+
+impl Menus<'_, '_> {
+    pub(super) fn results(&self) -> Menu {
+        let (setup, snapshot) = (self.active.run().setup(), self.active.latest());
+        let outcome = &snapshot.status.outcome;
+        let (title, story) = match outcome {
+            Some(Outcome::Dead(killer)) => (
+                "Game over",
+                format!("{}. {}", killer.title(), killer.explanation()),
+            ),
+            Some(Outcome::Won) => {
+                let ending = match setup.custom_stage {
+                    Some(_) if snapshot.status.boss_escaped => {
+                        "The stage is over, but its boss escaped."
+                    }
+                    Some(_) => "The stage is clear.",
+                    None => ModeText::of(setup.mode).ending,
+                };
+                ("You were never there", ending.to_owned())
+            }
+            None => ("Time is up", String::new()),
+        };
+
+        let restart = MenuAction::StartRun(self.active.again());
+        let can_go_on =
+            snapshot.mode.campaign == Campaign::Waves && matches!(outcome, Some(Outcome::Won));
+        let mut items =
+            Vec::from_iter(can_go_on.then(|| {
+                Item::new("Fly on", MenuAction::PlayOn).hint("Endless waves, for score.")
+            }));
+        items.extend([
+            Item::new("Play again", restart.clone()),
+            Item::new("Watch", MenuAction::Watch(WhichReplay::OfThisRun)),
+            Item::new(
+                "Copy the link",
+                MenuAction::CopyLink(WhichReplay::OfThisRun),
+            )
+            .hint("Whoever opens it can watch, or fly against you."),
+        ]);
+        items.extend(self.copy_daily_result(&self.active.score()));
+        items.push(to_title());
+        let game = match setup.daily {
+            Some(daily) => format!("Daily run of {}", daily.date),
+            None => run_title(setup.mode, self.active.difficulty),
+        };
+        Menu {
+            layout: Layout::Results(Box::new(self.report())),
+            lines: vec![story],
+            footer: format!(
+                "{game}.  {} {}.  Seed {}.",
+                stage_word(snapshot.mode.campaign),
+                snapshot.status.number,
+                setup.seed
+            ),
+            back: Some(to_title().action),
+            restart: Some(restart),
+            ..Menu::new(title, items)
+        }
+    }
+
+    /// Where the run stands in its table, against its rival and in a streak, and its medals.
+    fn honours(&self) -> String {
+        let (active, run) = (&*self.active, self.active.score());
+        let mut table = self.save.scores.table(run.mode, run.difficulty, run.league);
+        let rank = table.position(|score| score.id == run.id).map(|rank| {
+            let place = (["", "2nd ", "3rd "].get(rank))
+                .map_or(format!("{}th ", rank + 1), ToString::to_string);
+            format!("Your {place}best {} run", run.league.name())
+        });
+        let rival = active.rival.as_ref().map(|rival| {
+            let theirs = rival.replay().claim.score;
+            format!(
+                "Rival {}: you are {}",
+                grouped(theirs),
+                lead(run.score, theirs)
+            )
+        });
+        let today = run.daily.filter(|&date| date == active.began_on);
+        let streak =
+            today.map(|date| format!("Streak: {}", counted(self.save.daily.streak(date), "day")));
+        let medals = match &active.medals[..] {
+            [] => None,
+            [(medal, _)] => Some(format!("Medal: {}", medal_earned(*medal))),
+            all => {
+                // The ships first, since there may be room for only some.
+                let (ships, others): (Vec<_>, _) =
+                    all.iter().partition(|(it, _)| it.ship().is_some());
+                let named = ships
+                    .into_iter()
+                    .chain::<Vec<&_>>(others)
+                    .take(MOST_MEDALS_NAMED);
+                let names = Vec::from_iter(named.map(|&(medal, _)| medal_earned(medal)));
+                let more = if all.len() > names.len() {
+                    " and more"
+                } else {
+                    ""
+                };
+                Some(format!("{} medals: {}{more}", all.len(), names.join(", ")))
+            }
+        };
+        Vec::from_iter([rank, rival, streak, medals].into_iter().flatten()).join(".   ")
+    }
+
+    fn report(&self) -> Report {
+        let Snapshot {
+            tick, mode, status, ..
+        } = self.active.latest();
+        let tally = &status.tally;
+        let grazes = match mode.hitbox {
+            Hitbox::Hull => String::new(),
+            Hitbox::Core => format!("\n{}", counted(tally.grazes, "graze")),
+        };
+        let is_won = matches!(status.outcome, Some(Outcome::Won));
+        let is_campaign = self.active.run().setup().custom_stage.is_none();
+        let feints = format!("Feints\nup to ×{}", tally.best_multiplier);
+        Report {
+            is_won,
+            score: tally.score,
+            honours: self.honours(),
+            figures: [
+                (Picture::Feints, tally.feints.to_string(), feints),
+                (
+                    Picture::Kills,
+                    tally.kills.to_string(),
+                    format!("Kills\n{} baited", tally.baits),
+                ),
+                (
+                    Picture::Chain,
+                    tally.best_chain.to_string(),
+                    "Longest chain".to_owned(),
+                ),
+                (
+                    Picture::Hits,
+                    tally.hits.to_string(),
+                    format!("Hits taken{grazes}"),
+                ),
+                (Picture::Time, clock(*tick), "Time".to_owned()),
+            ],
+            route: is_campaign.then(|| route(mode.campaign, status.number, is_won)),
+            build: status.upgrades.clone(),
+            profile: self.active.profile.clone(),
+        }
+    }
+}
+
+fn route(campaign: Campaign, number: u32, is_won: bool) -> Route {
+    let mut places = match campaign {
+        Campaign::Waves => Vec::from_iter(
+            (stage::duel().waves.iter()).map(|wave| wave.setting.terrain.name.clone()),
+        ),
+        Campaign::Stages => {
+            Vec::from_iter(stage::bullet_hell().iter().map(|stage| stage.name.clone()))
+        }
+    };
+    let stops = places.len() as u32;
+    places.dedup();
+    Route {
+        places,
+        stops,
+        passed: number as f32 - if is_won { 0.0 } else { 0.5 },
+    }
+}

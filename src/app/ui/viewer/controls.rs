@@ -1,0 +1,120 @@
+//! From keys, clicks and drags to the viewer.
+
+use bevy::{input::touch::TouchPhase, prelude::*};
+
+use crate::{
+    app::{
+        core::{NodeArea, Screen},
+        driver::Viewer,
+        input::{Click, Hotspot, MenuPress, PointerId, Stroke, ViewerControl},
+    },
+    rules::sim::TICKS_PER_SECOND,
+};
+
+const SKIP_TICKS: i64 = 5 * TICKS_PER_SECOND as i64;
+const ATTENTION_SECONDS: f32 = 3.0;
+
+/// The timeline, which can be dragged along.
+#[derive(Component)]
+pub struct Track;
+
+#[derive(Resource, Default)]
+pub struct Attention {
+    /// Until the buttons hide, since nobody is using them.
+    pub seconds_left: f32,
+    on_track: Option<PointerId>,
+}
+
+pub fn begin(mut viewer: ResMut<Viewer>, mut attention: ResMut<Attention>) {
+    viewer.play();
+    *attention = Attention {
+        seconds_left: ATTENTION_SECONDS,
+        on_track: None,
+    };
+}
+
+pub fn obey(
+    time: Res<Time>,
+    screen: Res<State<Screen>>,
+    track: Single<NodeArea, With<Track>>,
+    mut presses: MessageReader<MenuPress>,
+    mut clicks: MessageReader<Click>,
+    mut strokes: MessageReader<Stroke>,
+    mut viewer: ResMut<Viewer>,
+    mut attention: ResMut<Attention>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    // The press that led here is still to be read.
+    if screen.is_changed() {
+        presses.clear();
+        clicks.clear();
+    }
+    let is_used = !(presses.is_empty() && clicks.is_empty() && strokes.is_empty());
+    attention.seconds_left = match is_used {
+        true => ATTENTION_SECONDS,
+        false => attention.seconds_left - time.delta_secs(),
+    };
+    for &press in presses.read() {
+        if let Some(control) = control_of(press, &mut viewer) {
+            carry_out(control, &mut viewer, &mut next);
+        }
+    }
+    for click in clicks.read() {
+        if let Hotspot::Viewer(control) = click.hotspot {
+            carry_out(control, &mut viewer, &mut next);
+        }
+    }
+    let track = track.rect();
+    for &Stroke { pointer, phase, at } in strokes.read() {
+        if phase == TouchPhase::Started && track.contains(at) {
+            attention.on_track.get_or_insert(pointer);
+        }
+        if attention.on_track == Some(pointer) {
+            seek_to_share(&mut viewer, (at.x - track.min.x) / track.width());
+            (attention.on_track)
+                .take_if(|_| matches!(phase, TouchPhase::Ended | TouchPhase::Canceled));
+        }
+    }
+}
+
+/// A press that has no button is carried out here.
+fn control_of(press: MenuPress, viewer: &mut Viewer) -> Option<ViewerControl> {
+    Some(match press {
+        MenuPress::Back => ViewerControl::Menu,
+        MenuPress::Confirm => ViewerControl::PlayOrPause,
+        MenuPress::Up => ViewerControl::Faster,
+        MenuPress::Down => ViewerControl::Slower,
+        MenuPress::Left if !viewer.is_paused => ViewerControl::Rewind,
+        MenuPress::Right if !viewer.is_paused => ViewerControl::Skip,
+        MenuPress::Left | MenuPress::Type(',') => ViewerControl::StepBack,
+        MenuPress::Right | MenuPress::Type('.') => ViewerControl::Step,
+        MenuPress::Restart => return control_of(MenuPress::Type('0'), viewer),
+        MenuPress::Type(digit) => {
+            seek_to_share(viewer, digit.to_digit(10)? as f32 / 10.0);
+            return None;
+        }
+        MenuPress::Erase => return None,
+    })
+}
+
+fn seek_to_share(viewer: &mut Viewer, share: f32) {
+    viewer.seek((viewer.timeline.length() as f32 * share) as u64);
+}
+
+fn carry_out(control: ViewerControl, viewer: &mut Viewer, next: &mut NextState<Screen>) {
+    let mut go_on = |ticks: i64| {
+        viewer.is_paused |= ticks.abs() == 1;
+        viewer.seek(viewer.position().saturating_add_signed(ticks));
+    };
+    match control {
+        ViewerControl::Menu => next.set(Screen::Replay),
+        ViewerControl::Rewind => go_on(-SKIP_TICKS),
+        ViewerControl::StepBack => go_on(-1),
+        ViewerControl::Step => go_on(1),
+        ViewerControl::Skip => go_on(SKIP_TICKS),
+        ViewerControl::PlayOrPause if viewer.is_paused || viewer.is_at_end() => viewer.play(),
+        ViewerControl::PlayOrPause => viewer.is_paused = true,
+        ViewerControl::Slower => viewer.change_speed(-1),
+        ViewerControl::Faster => viewer.change_speed(1),
+    }
+}

@@ -1,0 +1,136 @@
+//! Plays a replay a tick at a time, and holds it to what it claims.
+
+use std::sync::Arc;
+
+use super::{Replay, error::Untrue};
+use crate::rules::{
+    content::reader::Named,
+    run::{CHECK_EVERY, Summary, Waves},
+    sim::{Sim, SimEvent, Snapshot, Standing},
+};
+
+/// The most bodies, summed over the ticks, that a replay may ask for. It caps the time that a
+/// check takes, and is the same on every machine.
+pub(super) const MAX_WORK: u64 = 1_000_000_000;
+
+#[derive(Clone)]
+pub struct Playback {
+    replay: Arc<Replay>,
+    pub(super) sim: Sim,
+    waves: Waves,
+    pub(super) work: u64,
+    /// Once there is one, nothing more is played.
+    verdict: Option<Result<(), Untrue>>,
+}
+
+impl Playback {
+    pub fn new(replay: Arc<Replay>) -> Self {
+        let mut playback = Self {
+            sim: Sim::new(&replay.setup),
+            replay,
+            waves: Waves::default(),
+            work: 0,
+            verdict: None,
+        };
+        playback.verdict = playback.judge();
+        playback
+    }
+
+    /// Plays one tick, and says whether there was one to play.
+    pub fn step(&mut self) -> bool {
+        if self.verdict.is_some() {
+            return false;
+        }
+        self.sim.tick(self.replay.inputs.intent_after(self.ticks()));
+        self.waves.follow(&mut self.sim);
+        self.work += self.sim.entity_count() as u64;
+        self.verdict = self.judge();
+        true
+    }
+
+    /// Plays what is left.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn verify(mut self) -> Result<Summary, Untrue> {
+        while self.step() {}
+        let summary = self.summary();
+        self.verdict.transpose().map(|_| summary)
+    }
+
+    /// Checks the tick just played, and carries out the commands that followed it.
+    fn judge(&mut self) -> Option<Result<(), Untrue>> {
+        let (now, replay) = (self.ticks(), &*self.replay);
+        let parted = Untrue::Parts {
+            from: now.saturating_sub(1) / CHECK_EVERY * CHECK_EVERY,
+            to: now,
+        };
+        if now > 0
+            && now.is_multiple_of(CHECK_EVERY)
+            && replay.checks[(now / CHECK_EVERY) as usize - 1] != self.sim.standing().digest as u16
+        {
+            return Some(Err(parted));
+        }
+        for command in replay.inputs.commands_after(now) {
+            self.sim.apply(command);
+        }
+        if now == replay.claim.ticks {
+            let actual = self.sim.standing();
+            return Some(match actual.digest == replay.claim.digest {
+                true => compare(replay.claim, actual),
+                false => Err(parted),
+            });
+        }
+        if self.sim.outcome().is_some() {
+            return Some(Err(Untrue::Overruns { at: now }));
+        }
+        (self.work > MAX_WORK).then_some(Err(Untrue::TooCrowded { at: now }))
+    }
+
+    pub fn verdict(&self) -> Option<&Result<(), Untrue>> {
+        self.verdict.as_ref()
+    }
+
+    pub fn replay(&self) -> &Arc<Replay> {
+        &self.replay
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.sim.ticks()
+    }
+
+    pub fn score(&self) -> u64 {
+        self.sim.tally().score
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[SimEvent] {
+        self.sim.events()
+    }
+
+    pub fn snapshot(&mut self) -> Snapshot {
+        self.sim.snapshot()
+    }
+
+    pub fn summary(&mut self) -> Summary {
+        Summary::new(&self.replay.setup, &mut self.sim, &self.waves)
+    }
+}
+
+fn compare(claim: Standing, actual: Standing) -> Result<(), Untrue> {
+    let in_words = |standing: Standing| {
+        [
+            ("a score of", standing.score.to_string()),
+            ("the outcome", standing.ending.name().to_owned()),
+            ("stage", standing.stage.to_string()),
+            ("a feint count of", standing.feints.to_string()),
+        ]
+    };
+    let mut pairs = in_words(claim).into_iter().zip(in_words(actual));
+    match pairs.find(|(claimed, actual)| claimed != actual) {
+        Some(((what, claimed), (_, actual))) => Err(Untrue::Claims {
+            what,
+            claimed,
+            actual,
+        }),
+        None => Ok(()),
+    }
+}

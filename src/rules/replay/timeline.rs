@@ -1,0 +1,95 @@
+//! Seeks in a replay. Loading plays it through once, which checks it, and keeps copies of the sim
+//! along the way. A seek plays on from the last copy before it.
+
+use std::sync::Arc;
+
+use super::{Replay, playback::Playback};
+use crate::rules::sim::{EventKind, TICKS_PER_SECOND};
+
+/// Ticks between copies, until there are too many. Then every other one goes.
+const FIRST_SPACING: u64 = 4 * TICKS_PER_SECOND as u64;
+/// The memory that the copies may take, counted in bodies, and what an empty one counts as.
+const MAX_WEIGHT: usize = 400_000;
+const EMPTY_WEIGHT: usize = 600;
+/// More could not be told apart on a screen.
+const MAX_LANDMARKS: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Landmark {
+    Wave,
+    Hit,
+}
+
+pub struct Timeline {
+    /// As far as loading has got.
+    pub loader: Playback,
+    /// One for each `spacing` ticks, from the start.
+    copies: Vec<Playback>,
+    spacing: u64,
+    /// Each with its tick.
+    pub landmarks: Vec<(u64, Landmark)>,
+}
+
+impl Timeline {
+    pub fn new(replay: Arc<Replay>) -> Self {
+        let loader = Playback::new(replay);
+        Self {
+            copies: vec![loader.clone()],
+            loader,
+            spacing: FIRST_SPACING,
+            landmarks: Vec::new(),
+        }
+    }
+
+    /// Loads one more tick, and says whether there was one.
+    pub fn load(&mut self) -> bool {
+        if !self.loader.step() {
+            return false;
+        }
+        let now = self.loader.ticks();
+        let landmarks = self
+            .loader
+            .events()
+            .iter()
+            .filter_map(|event| match event.kind {
+                EventKind::WaveBegan => Some((now, Landmark::Wave)),
+                EventKind::PlayerHit { .. } => Some((now, Landmark::Hit)),
+                _ => None,
+            });
+        self.landmarks.extend(landmarks);
+        self.landmarks.truncate(MAX_LANDMARKS);
+        if now.is_multiple_of(self.spacing) {
+            self.copies.push(self.loader.clone());
+            if self.weight() > MAX_WEIGHT {
+                self.spacing *= 2;
+                self.copies
+                    .retain(|copy| copy.ticks().is_multiple_of(self.spacing));
+            }
+        }
+        true
+    }
+
+    pub(super) fn weight(&self) -> usize {
+        (self.copies.iter())
+            .map(|copy| EMPTY_WEIGHT + copy.sim.entity_count())
+            .sum()
+    }
+
+    /// The replay's ticks, or as many of them as could be played.
+    pub fn length(&self) -> u64 {
+        match self.loader.verdict() {
+            Some(_) => self.loader.ticks(),
+            None => self.loader.replay().claim.ticks,
+        }
+    }
+
+    /// Moves `playback` to `tick`, or as near as has been loaded.
+    pub fn seek(&self, playback: &mut Playback, tick: u64) {
+        let tick = tick.min(self.loader.ticks());
+        let copy = &self.copies[(tick / self.spacing) as usize];
+        if !(copy.ticks()..=tick).contains(&playback.ticks()) {
+            *playback = copy.clone();
+        }
+        while playback.ticks() < tick && playback.step() {}
+    }
+}

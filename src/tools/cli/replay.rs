@@ -1,0 +1,55 @@
+//! `feint verify` and `feint share`, and how a command finds the replay that it is given.
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use super::Outcome;
+use crate::rules::{
+    content::reader::Source,
+    replay::{Playback, Replay, is_link},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A replay's file, or its link: `#replay=…` in quotes, with or without an address before it
+    #[arg(value_name = "FILE_OR_LINK")]
+    replay: PathBuf,
+}
+
+impl Args {
+    fn link(&self) -> Option<&str> {
+        self.replay.to_str().filter(|text| is_link(text))
+    }
+
+    /// What messages call it.
+    fn name(&self) -> String {
+        let name = self.link().map_or(&*self.replay, |_| Path::new("the link"));
+        name.display().to_string()
+    }
+
+    pub fn read(&self) -> Result<Replay, String> {
+        let text = match self.link() {
+            Some(link) => link.to_owned(),
+            None => {
+                Source::read(&self.replay)
+                    .map_err(|error| error.to_string())?
+                    .text
+            }
+        };
+        Replay::from_link(&text).map_err(|refusal| format!("{} {refusal}", self.name()))
+    }
+}
+
+pub fn verify(args: Args) -> Outcome {
+    let verdict = Playback::new(args.read()?.into()).verify();
+    let summary = verdict.map_err(|untrue| format!("{} {untrue}", args.name()))?;
+    Ok(writeln!(io::stdout(), "{}", summary.line())?)
+}
+
+pub fn share(args: Args) -> Outcome {
+    let link = args.read()?.to_link();
+    let link = link.map_err(|refusal| format!("{} {refusal}", args.name()))?;
+    Ok(writeln!(io::stdout(), "{link}")?)
+}
