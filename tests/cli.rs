@@ -266,3 +266,72 @@ fn simulate_does_not_write_over_its_own_input() {
         scenario
     );
 }
+
+#[test]
+fn a_recorded_run_verifies_to_its_own_result_line_as_a_file_and_as_a_link() {
+    let home = tempdir().unwrap();
+    write(&home, "mine.toml", "[player]\nlives = 9\nthrust = 512.5");
+    write(&home, "stage.toml", include_str!("data/stage-v1.toml"));
+    for game in [
+        "--seed 3 --ship wisp",
+        "--daily 2027-01-01",
+        "--config mine.toml --stage-file stage.toml",
+    ] {
+        let args = format!("autoplay {game} --pilot novice --seconds 12 --record run.feint");
+        let line = stdout(feint(&home, &args));
+        let link = stdout(feint(&home, "share run.feint"));
+        assert!(link.starts_with("#replay="), "{link}");
+        assert_eq!(stdout(feint(&home, "verify run.feint")), line);
+        // Elsewhere, with none of the files.
+        let verify = format!("verify https://example.org/feint/{link}");
+        assert_eq!(stdout(feint(&tempdir().unwrap(), &verify)), line);
+    }
+}
+
+#[test]
+fn a_bad_replay_is_refused_by_each_command_with_its_fault() {
+    let home = tempdir().unwrap();
+    let good = include_str!("data/replays/rules-1/commands.feint");
+    let files = [
+        (good[..200].to_owned(), "bad.feint is cut off"),
+        (
+            format!("{}{}", &good[..100], good[100..].to_lowercase()),
+            "bad.feint is damaged",
+        ),
+        (
+            good.repeat(2000),
+            "bad.feint: the file is over the limit of 1 MB",
+        ),
+        ("[player]".to_owned(), "bad.feint is not a Feint replay"),
+    ];
+    for (text, fault) in files {
+        write(&home, "bad.feint", text);
+        for command in ["verify", "share", "replay"] {
+            let complaint = complaint(feint(&home, &format!("{command} bad.feint")), 1);
+            assert!(complaint.contains(fault), "{complaint}");
+        }
+    }
+    let nowhere = "autoplay --pilot still --seconds 1 --trace --record no/such.feint";
+    assert!(complaint(feint(&home, nowhere), 1).contains("cannot write no/such.feint"));
+}
+
+#[test]
+fn the_daily_flag_decides_everything_else() {
+    let home = tempdir().unwrap();
+    let daily = |more: &str| {
+        feint(
+            &home,
+            &format!("autoplay --pilot circle --seconds 3 --daily {more}"),
+        )
+    };
+    let overruled = daily("2027-01-01 --seed 1 --mode pacifist --config missing.toml");
+    assert!(
+        overruled
+            .get_output()
+            .stderr
+            .starts_with(b"feint: warning: --daily")
+    );
+    assert_eq!(stdout(overruled), stdout(daily("2027-01-01").stderr("")));
+    assert_ne!(stdout(daily("2027-01-02")), stdout(daily("2027-01-01")));
+    assert!(complaint(daily("2027-02-29"), 2).contains("a real date"));
+}

@@ -1,5 +1,6 @@
-// What a tick and a frame cost the page's own thread in Chromium. See docs/performance.md.
+// What a tick and a frame cost the page's own thread in Chromium, and how long a seek takes. See docs/performance.md.
 
+import { readFileSync } from "node:fs";
 import { newProfile } from "./support/browser.js";
 import { livesConfig } from "./support/files.js";
 import { Game } from "./support/game.js";
@@ -44,13 +45,40 @@ async function measure(owner, query) {
   return { tick: tick.toFixed(2), "rest of a frame": rest.toFixed(1), "frame at 60 Hz": (rest + TICKS_A_FRAME * tick).toFixed(1), frames };
 }
 
-const milliseconds = {};
-for (const [name, query] of Object.entries(SCENES)) {
-  const cleanUps = [];
-  try {
-    milliseconds[name] = await measure({ after: (cleanUp) => cleanUps.push(cleanUp) }, query);
-  } finally {
-    for (const cleanUp of cleanUps) await cleanUp();
+/** From the key to the frame that shows its tenth of the replay, by the clock on the wall. */
+async function measureSeeks(owner, file) {
+  const game = await Game.inNewTab(await newProfile(owner, { viewport }), await startHost(owner));
+  await game.visit(readFileSync(file, "utf8"));
+  const opened = performance.now();
+  await game.choose("Watch", "watching");
+  await game.keys.press("Space");
+  while (game.status.viewer.loaded < game.status.viewer.length) await game.page.waitForTimeout(100);
+  const [load, seeks] = [performance.now() - opened, []];
+  for (const tenth of [9, 8, 7, 6, 5, 4, 3, 2, 1]) {
+    const pressed = performance.now();
+    await game.keys.press(`Digit${tenth}`);
+    await game.until(({ tick, viewer }) => Math.abs(tick - (viewer.length * tenth) / 10) < 2);
+    seeks.push(Math.round(performance.now() - pressed));
   }
+  seeks.sort((a, b) => a - b);
+  return { ticks: game.status.viewer.length, load: Math.round(load), "median seek": seeks[4], "slowest seek": seeks[8] };
 }
-console.table(milliseconds);
+
+async function tabulate(measure, cases) {
+  const milliseconds = {};
+  for (const [name, what] of Object.entries(cases)) {
+    const cleanUps = [];
+    try {
+      milliseconds[name] = await measure({ after: (cleanUp) => cleanUps.push(cleanUp) }, what);
+    } finally {
+      for (const cleanUp of cleanUps) await cleanUp();
+    }
+  }
+  console.table(milliseconds);
+}
+
+// Replay files that are named on the command line are measured in place of everything else.
+const named = process.argv.slice(2);
+const replays = named.length ? named : ["duel-knave", "bullet-hell-wisp"].map((name) => `../data/replays/rules-1/${name}.feint`);
+if (!named.length) await tabulate(measure, SCENES);
+await tabulate(measureSeeks, Object.fromEntries(replays.map((file) => [file, file])));

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { livesConfig } from "./support/files.js";
 import { openGame } from "./support/game.js";
@@ -96,7 +97,7 @@ for (const viewport of [PHONE, { width: 750, height: 342 }]) {
       }
     };
     await check("title");
-    const screens = { Play: "new-game", Practice: "practice", "High scores": "scores", Credits: "credits", "Guidance lab": "lab" };
+    const screens = { Play: "new-game", Practice: "practice", "Daily run": "daily", "High scores": "scores", Replays: "replays", Medals: "medals", Credits: "credits", "Guidance lab": "lab" };
     for (const [label, screen] of Object.entries(screens)) {
       await game.choose(label);
       await check(screen);
@@ -109,6 +110,13 @@ for (const viewport of [PHONE, { width: 750, height: 342 }]) {
     await game.until(({ selected }) => selected > 0);
     await game.choose("Controls");
     await check("controls");
+
+    await game.visit(readFileSync(new URL("../data/replays/rules-1/duel-anvil.feint", import.meta.url), "utf8"));
+    await check("replay");
+    await tap(await game.placeOf("Watch"));
+    await check("watching");
+    await tap(await game.place("Viewer(PlayOrPause)"));
+    await game.until(({ viewer }) => viewer.paused);
 
     await game.visit("?stage=15");
     for (let picks = 0; picks < 8; picks++) {

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod replays;
 
 use std::process::Command;
 
@@ -71,7 +72,7 @@ fn an_option_set_by_mouse_survives_a_killed_process() {
     let desktop = Desktop::new();
     let game = desktop.start("");
     let open_options = |game: &Game| {
-        desktop.click(&laid_out(game, "title"), &item(5, "Confirm"), "");
+        desktop.click(&laid_out(game, "title"), &item(8, "Confirm"), "");
         laid_out(game, "options")
     };
     desktop.click(&open_options(&game), &item(0, "Left"), "");
@@ -146,7 +147,7 @@ fn a_double_click_opens_one_page_and_an_arrow_stays_under_the_pointer() {
     let game = desktop.start("");
     desktop.click(
         &laid_out(&game, "title"),
-        &item(1, "Confirm"),
+        &item(2, "Confirm"),
         "--repeat 2 --delay 120",
     );
     let opened = laid_out(&game, "practice");
@@ -191,11 +192,13 @@ fn a_mouse_can_pause_and_a_run_is_thrown_away_only_by_a_second_press() {
 #[test]
 fn a_typed_seed_and_a_chosen_ship_start_that_run() {
     let desktop = Desktop::new();
-    desktop.write("feint/save.json", r#"{"version":1,"lesson_done":true}"#);
+    let save = r#"{"version":2,"lesson_done":true,"medals":{"Last Instant":5}}"#;
+    desktop.write("feint/save.json", save);
     let game = desktop.start("");
     desktop.xdotool("key Return");
     game.wait_for("screen", "new-game");
-    desktop.xdotool("key Down Down Down Down 4 2 9 BackSpace 7 Up Up Right Up Up Return");
+    // To the left of the Knave is the Anvil, which is locked, and then the Wisp.
+    desktop.xdotool("key Down Down Down Down 4 2 9 BackSpace 7 Up Up Left Up Up Return");
     game.wait_for("screen", "playing");
     desktop.xdotool("key Escape");
     assert_eq!(
@@ -255,7 +258,9 @@ fn an_exported_save_brings_its_scores_to_a_new_one() {
         )
         .unwrap()
     };
-    let original = stored();
+    let mut migrated = stored();
+    migrated["first_edition_scores"] = migrated["scores"].take();
+    (migrated["scores"], migrated["version"]) = (json!([]), 2.into());
     for (keys, said) in [("Return", "Saved "), ("Down Return", "Imported ")] {
         let game = desktop.start("");
         desktop.xdotool("key Up Up Up Return");
@@ -271,9 +276,11 @@ fn an_exported_save_brings_its_scores_to_a_new_one() {
         desktop.xdotool("key Delete");
         game.wait_for("notices", json!([]));
         drop(game);
-        assert_holds(&stored(), &original);
-        desktop.write("feint/save.json", r#"{"version":1}"#);
+        if said == "Saved " {
+            desktop.write("feint/save.json", r#"{"version":2}"#);
+        }
     }
+    assert_holds(&stored(), &migrated);
 }
 
 /// Every value of `part` is in `whole`, whose objects may have more fields.

@@ -13,7 +13,7 @@ use crate::{
     },
     rules::{
         replay::{Playback, Replay, Timeline},
-        sim::SimEvent,
+        sim::{SimEvent, TICK},
     },
 };
 
@@ -110,7 +110,7 @@ impl Viewer {
         report.filter(|_| !was_loaded)
     }
 
-    /// Says whether the picture has jumped.
+    /// Says whether there was one that could be finished.
     fn finish_seek(&mut self) -> bool {
         let (loaded, length) = (self.timeline.loader.ticks(), self.timeline.length());
         let Some(tick) = self.wanted.take_if(|tick| length.min(*tick) <= loaded) else {
@@ -183,13 +183,20 @@ fn show(
     if viewer.is_preview && viewer.is_at_end() {
         viewer.seek(0);
     }
-    if viewer.finish_seek() {
+    let before = viewer.playback.ticks();
+    // A step on keeps its trails and sparks, where a jump leaves them stale.
+    let has_sought = viewer.finish_seek();
+    let has_stepped = has_sought && viewer.playback.ticks() == before + 1;
+    if has_stepped {
+        events.write_batch(viewer.playback.events().iter().copied());
+    } else if has_sought {
         cuts.write(SceneCut);
     }
     let is_watched = **screen == Screen::Watching;
     let is_running = (is_watched || viewer.is_preview) && !viewer.is_paused && !viewer.is_waiting();
     let dt = match is_running {
         true => viewer.advance(time.delta_secs(), &mut events),
+        false if has_stepped => TICK as f32,
         false => 0.0,
     };
     let is_moving = is_running && !viewer.is_at_end();

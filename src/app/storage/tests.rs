@@ -4,7 +4,7 @@ use super::*;
 use crate::app::core::Action;
 use crate::{
     app::platform::Folder,
-    rules::content::{config::Difficulty, mode::Mode},
+    rules::content::{config::Difficulty, craft::Craft, medal::Medal, mode::Mode},
 };
 
 const VERSION_1: &str = include_str!("../../../tests/data/save-v1.json");
@@ -49,9 +49,117 @@ fn a_version_1_save_opens_whole() {
     .unwrap();
     let (_, save, reports) = open(folder.path());
     assert_eq!(reports, [""; 0]);
+    let mut expected: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
+    expected["first_edition_scores"] = expected["scores"].take();
+    (expected["scores"], expected["version"]) = (serde_json::json!([]), 2.into());
+    assert_keeps(&serde_json::to_value(&save).unwrap(), &expected);
+}
+
+#[test]
+fn first_edition_scores_stay_apart_once_the_save_is_written_again() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("save.json"), VERSION_1).unwrap();
+    let (mut store, mut save, _) = open(folder.path());
+    let migrated = save.first_edition_scores.clone();
+    save.scores.add(score(7, 100));
+    store.write(&mut save);
+    let (_, reopened, _) = open(folder.path());
+    assert_eq!((table(&reopened), migrated.0.len()), (vec![100], 2));
+    assert_eq!(reopened.first_edition_scores, migrated);
+}
+
+#[test]
+fn a_ship_that_was_flown_before_there_were_medals_stays_unlocked() {
+    let text = r#"{"version": 1, "scores": [{"id": 1, "score": 5, "craft": "anvil"}]}"#;
+    let (save, _) = parse::parse(text).unwrap();
+    let locks = [Craft::Knave, Craft::Wisp, Craft::Anvil].map(|craft| save.lock_on(craft));
+    assert_eq!(locks, [None, Some(Medal::LastInstant), None]);
+}
+
+#[test]
+fn a_version_2_save_opens_whole_and_an_import_brings_all_of_it() {
+    let text = include_str!("../../../tests/data/save-v2.json");
+    let (save, dropped) = parse::parse(text).unwrap();
+    assert_eq!(dropped, [""; 0]);
     assert_keeps(
         &serde_json::to_value(&save).unwrap(),
-        &serde_json::from_str(VERSION_1).unwrap(),
+        &serde_json::from_str(text).unwrap(),
+    );
+    let mut importer = Save::default();
+    importer.apply_changes(&Save::default(), &save);
+    assert_eq!(importer, save);
+}
+
+/// Keeps a replay of each score in turn, and returns the ids of those whose files are left.
+fn kept_after(runs: impl IntoIterator<Item = Score>, bytes: usize) -> Vec<u64> {
+    let folder = tempfile::tempdir().unwrap();
+    for run in runs {
+        // Each from another tab.
+        let (mut store, ..) = open(folder.path());
+        assert_eq!(
+            KeptReplays::default().keep(&mut store, run, &"A".repeat(bytes)),
+            None
+        );
+    }
+    let kept = KeptReplays::load(&open(folder.path()).0);
+    let ids = Vec::from_iter((0..99).filter(|&id| kept.has(&score(id, 0))));
+    assert!(
+        ids.iter()
+            .all(|id| folder.path().join(format!("replay-{id}.feint")).exists())
+    );
+    assert_eq!(
+        fs::read_dir(&folder).unwrap().count(),
+        ids.len() + 1,
+        "one for each, and the list"
+    );
+    ids
+}
+
+#[test]
+fn the_last_ten_replays_are_kept_and_the_best_of_each_table() {
+    let daily = |id, points, date: &str| Score {
+        league: League::Daily,
+        daily: date.parse().ok(),
+        ..score(id, points)
+    };
+    let bests = [
+        score(1, 500),
+        score(2, 900),
+        score(3, 900),
+        daily(4, 800, "2027-01-01"),
+        daily(5, 70, "2027-01-02"),
+        daily(6, 60, "2027-01-02"),
+    ];
+    let runs = bests.into_iter().chain((10..22).map(|id| score(id, 10)));
+    assert_eq!(
+        kept_after(runs, 100),
+        [2, 4, 5, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21]
+    );
+}
+
+#[test]
+fn replays_keep_within_a_megabyte_and_a_best_goes_last() {
+    let runs = || {
+        [score(1, 900)]
+            .into_iter()
+            .chain((2..8).map(|id| score(id, 10)))
+    };
+    assert_eq!(kept_after(runs(), 300_000), [1, 6, 7]);
+    assert_eq!(kept_after(runs(), 600_000), [7]);
+}
+
+#[test]
+fn a_damaged_list_of_replays_is_set_aside_and_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("replays.json"), "[{").unwrap();
+    let (mut store, ..) = open(folder.path());
+    let report = KeptReplays::load(&store)
+        .keep(&mut store, score(1, 5), "#replay=")
+        .unwrap();
+    assert!(report.contains("replays.set-aside-1.json"), "{report}");
+    assert_eq!(
+        store.read_replay(1).unwrap_err(),
+        "That replay is cut off. If it came in a message, ask for it as a file."
     );
 }
 
@@ -73,7 +181,7 @@ fn assert_keeps(new: &serde_json::Value, old: &serde_json::Value) {
 #[test]
 fn a_damaged_or_newer_save_is_set_aside_and_reported() {
     let folder = tempfile::tempdir().unwrap();
-    let newer = VERSION_1.replace("\"version\": 1", "\"version\": 2");
+    let newer = VERSION_1.replace("\"version\": 1", "\"version\": 3");
     let cases = [
         (&VERSION_1.as_bytes()[..200], "damaged"),
         (newer.as_bytes(), "newer version"),
@@ -171,7 +279,7 @@ fn a_run_that_gets_farther_with_no_more_points_says_so() {
 #[test]
 fn one_bad_value_costs_that_value_alone_and_the_original_is_kept() {
     let folder = tempfile::tempdir().unwrap();
-    let text = r#"{"version": 1, "lesson_done": true, "reached": {"duel": {"stage": 7, "phase": 0}, "chess": 1},
+    let text = r#"{"version": 2, "lesson_done": true, "reached": {"duel": {"stage": 7, "phase": 0}, "chess": 1},
         "settings": {"music": 300, "shake": 30, "bindings": {"fire": ["KeyF"], "dash": ["Nonesuch"]}},
         "scores": [{"id": 1, "score": 700}, {"id": 2, "score": -5}]}"#;
     fs::write(folder.path().join("save.json"), text).unwrap();

@@ -45,6 +45,7 @@ enum BannerText {
     Name,
     Hint,
     Keys,
+    Twist,
 }
 
 fn spawn_banner(
@@ -99,7 +100,8 @@ fn spawn_banner(
                 block(170.0, px(top), auto()),
                 children![
                     line(BannerText::Hint, hint_size, 0.0),
-                    line(BannerText::Keys, 14.0, 4.0)
+                    line(BannerText::Keys, 14.0, 4.0),
+                    line(BannerText::Twist, hint_size, 4.0)
                 ]
             ),
         ],
@@ -198,6 +200,13 @@ fn run_line(
                     TEXT.faded(presence(age, HINT_SECONDS)? * 0.85).faded(lull),
                 ))
             })
+        }
+        BannerText::Twist => {
+            let (twist, share) = (
+                snapshot.status.twist?,
+                presence(snapshot.tick as f64 * TICK, HINT_SECONDS)?,
+            );
+            Some((format!("{}: {}", twist.name, twist.rule), GOLD.faded(share)))
         }
         BannerText::Keys if shown.flown_by == FlownBy::Player => {
             let keys = controls(snapshot.mode.name, snapshot.player.craft, devices, settings);

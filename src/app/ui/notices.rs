@@ -78,6 +78,8 @@ fn place_box(
     let (node, opacity, background, texts) = &mut *notice;
     let (top, bottom, opacity) = match **screen {
         Screen::Playing | Screen::Watching => (percent(16), auto(), opacity.0),
+        // Its buttons are along the foot.
+        Screen::Results => (percent(2), auto(), 1.0),
         _ => (auto(), percent(12), 1.0),
     };
     if node.top != top {

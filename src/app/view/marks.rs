@@ -256,6 +256,7 @@ fn draw_ghosts(shown: Res<Shown>, mut canvas: ResMut<Canvas>) {
                 draw_whirl(
                     &mut canvas.back,
                     ghost.centre,
+                    1.0,
                     shown.snapshot.tick as f32 / 25.0,
                     GHOST.faded(0.2 * parted),
                 );
@@ -270,11 +271,12 @@ fn draw_ghosts(shown: Res<Shown>, mut canvas: ResMut<Canvas>) {
     }
 }
 
-pub(super) fn draw_whirl(batch: &mut Batch, centre: Vec2, turn: f32, ink: Ink) {
+pub(super) fn draw_whirl(batch: &mut Batch, centre: Vec2, scale: f32, turn: f32, ink: Ink) {
     for arm in 0..4 {
         let start = turn + arm as f32 * FRAC_PI_2;
         let spiral = |step| {
-            centre + Vec2::from_angle(start - step as f32 * 0.25) * (22.0 + step as f32 * 4.0)
+            centre
+                + Vec2::from_angle(start - step as f32 * 0.25) * (22.0 + step as f32 * 4.0) * scale
         };
         batch.curve((0..=7).map(spiral), 1.2, ink);
     }

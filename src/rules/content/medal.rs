@@ -43,7 +43,7 @@ impl Medal {
     pub fn feat(self) -> Feat {
         let (goal, words) = match self {
             Self::FirstLie => (1, "Hold a course, and leave it after the lock."),
-            Self::LastInstant => (10, "Make 10 late feints in one run."),
+            Self::LastInstant => (5, "Make 5 late, slow-motion feints in one run."),
             Self::FriendlyFire => (15, "Kill 15 armed ships by bait in one run."),
             Self::CrackedOpen => (40, "Destroy 40 exposed ships in one run."),
             Self::OutTurned => (5, "Feint 5 missiles in one run."),

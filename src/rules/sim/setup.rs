@@ -6,7 +6,10 @@ use bevy_ecs::prelude::*;
 
 use super::{
     aim::{habit::Habits, prediction::NewLocks, radar::Radar},
-    base::{clock::Clock, event::SimEvents, intent::Intent, rng::SimRng, serial::Serials},
+    base::{
+        clock::Clock, daily_run::DailyRun, event::SimEvents, intent::Intent, rng::SimRng,
+        serial::Serials,
+    },
     combat::{damage::PendingDamage, feint::NewFeints, outcome::RunOutcome},
     director::Director,
     enemy::turns::Turns,
@@ -137,6 +140,7 @@ impl Setup {
 
         let mut world = World::new();
         world.insert_resource(self.version);
+        world.insert_resource(DailyRun(self.daily));
         world.insert_resource(director);
         world.insert_resource(upgrades);
         world.insert_resource(self.craft);

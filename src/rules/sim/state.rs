@@ -13,6 +13,7 @@ use super::{
     },
     base::{
         clock::Clock,
+        daily_run::DailyRun,
         event::SimEvents,
         intent::Intent,
         rng::SimRng,
@@ -70,6 +71,7 @@ fn list_state(visitor: &mut impl Visitor) {
     visitor.unhashed::<Rules>();
     visitor.unhashed::<ModeRules>();
     visitor.unhashed::<RulesVersion>();
+    visitor.unhashed::<DailyRun>();
     // These last for one tick, and no later tick reads them.
     visitor.unhashed::<NewFeints>();
     visitor.unhashed::<NewLocks>();

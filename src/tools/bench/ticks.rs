@@ -1,9 +1,12 @@
 //! The sim alone, on one core.
 
+use std::{sync::Arc, time::Instant};
+
 use super::Timings;
 use crate::rules::{
     content::{config::Difficulty, mode::Mode},
     pilot::PilotKind,
+    replay::{Playback, Replay, Timeline},
     run::Run,
     sim::{Intent, Setup, Sim, SimCommand, ticks},
 };
@@ -48,5 +51,26 @@ pub fn crowd(scale: usize) -> Timings {
         timings.time(|| sim.tick(intent));
     }
     timings.remark = format!("{} bullets, {} missiles", BULLETS * scale, MISSILES * scale);
+    timings
+}
+
+/// Jumps all over a loaded replay of the whole of Bullet Hell.
+pub fn seek() -> Timings {
+    let setup = Setup::new(Mode::BulletHell, Difficulty::Normal.rules(), 1);
+    let mut run = Run::new(setup, Some(PilotKind::Expert));
+    while !run.is_over(None) {
+        run.tick(Intent::default());
+    }
+    let (replay, started) = (Arc::new(Replay::of(&run)), Instant::now());
+    let mut timeline = Timeline::new(replay.clone());
+    while timeline.load() {}
+    let mut timings = Timings {
+        remark: format!("{} ticks, loaded in {:.1?}", run.ticks(), started.elapsed()),
+        ..Timings::default()
+    };
+    let mut playback = Playback::new(replay);
+    for tick in (0..run.ticks()).rev().step_by(457) {
+        timings.time(|| timeline.seek(&mut playback, tick));
+    }
     timings
 }

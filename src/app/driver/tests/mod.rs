@@ -2,6 +2,7 @@
 
 mod controls;
 mod records;
+mod replays;
 
 use std::time::Duration;
 

@@ -58,9 +58,9 @@ impl Builder<'_> {
                     caught.sort_by_key(|&(_, hits)| std::cmp::Reverse(hits));
                     let verdict = match caught.first() {
                         Some((Some(belief), _)) => {
-                            format!("Caught by a bet on {}.", belief_in_brief(*belief))
+                            format!("Caught most by \"{}\".", belief_in_brief(*belief))
                         }
-                        Some((None, _)) => "Caught most by what believed nothing.".to_owned(),
+                        Some((None, _)) => "Caught most by collisions or patterns.".to_owned(),
                         None => "Nothing caught you.".to_owned(),
                     };
                     self.chart(charts, verdict, |chart| {

@@ -76,6 +76,19 @@ pub fn spawn(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res<Ty
             children![text(part)],
         )
     };
+    // Beside the buttons, or where there is no room for that, under the lives.
+    let (top, bottom) = if letterbox.is_compact() {
+        (px(84), auto())
+    } else {
+        (auto(), px(26.0 + height))
+    };
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        right: px(24),
+        top,
+        bottom,
+        ..default()
+    };
     commands.spawn((
         DespawnOnExit(Screen::Watching),
         Node {
@@ -84,13 +97,7 @@ pub fn spawn(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res<Ty
             ..layout::screen()
         },
         children![
-            (
-                Node {
-                    justify_content: JustifyContent::End,
-                    ..default()
-                },
-                children![(YieldsToShip, keys::panel(&typeface))],
-            ),
+            (YieldsToShip, corner, children![keys::panel(&typeface)]),
             (
                 Buttons,
                 Node {

@@ -131,7 +131,13 @@ impl<'a> Easel<'a> {
                 self.batch
                     .ring(self.place(at), size(7), 1.8, palette.player.mix(STEEL, 0.4))
             }
-            Whirl(at) => draw_whirl(self.batch, self.place(at), time * 3.0, GHOST.faded(0.4)),
+            Whirl(at) => draw_whirl(
+                self.batch,
+                self.place(at),
+                scale,
+                time * 3.0,
+                GHOST.faded(0.4),
+            ),
             Jets(at) => {
                 for way in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)]
                     .map(|way| Vec2::from(way) * scale)

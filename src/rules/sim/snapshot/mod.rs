@@ -28,6 +28,7 @@ use super::{
 };
 use crate::rules::content::{
     craft::Craft,
+    daily::Twist,
     mode::ModeRules,
     stage::{Belief, Colour, Edges, EnemyKind, Phase, Shape, Sky, Stage, Wave},
     upgrade::Upgrade,
@@ -318,6 +319,8 @@ pub struct Status {
     pub boss: Option<Boss>,
     /// The Oracle's tally and the dodge that it expects, while it is watching.
     pub habits: Option<(Vec<(Dodge, usize)>, Dodge)>,
+    /// The daily run's.
+    pub twist: Option<&'static Twist>,
     /// Those that the ship came with, and those taken since.
     pub built_in: Vec<Upgrade>,
     pub upgrades: Vec<Upgrade>,

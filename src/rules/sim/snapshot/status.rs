@@ -4,10 +4,10 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 
 use super::capture::Ships;
 use crate::rules::{
-    content::config::Rules,
+    content::{config::Rules, daily::Daily},
     sim::{
-        aim::habit::Habits, combat::outcome::RunOutcome, director::Director, player::score::Tally,
-        snapshot, upgrades::offer::Upgrades,
+        aim::habit::Habits, base::daily_run::DailyRun, combat::outcome::RunOutcome,
+        director::Director, player::score::Tally, snapshot, upgrades::offer::Upgrades,
     },
 };
 
@@ -19,6 +19,7 @@ pub struct StatusSources<'w> {
     pub director: Res<'w, Director>,
     habits: Res<'w, Habits>,
     outcome: Res<'w, RunOutcome>,
+    daily: Res<'w, DailyRun>,
 }
 
 impl StatusSources<'_> {
@@ -30,6 +31,7 @@ impl StatusSources<'_> {
             director,
             habits,
             outcome,
+            daily,
         } = self;
         let boss = ships.boss(tally);
         let sky = boss.as_ref().and_then(|boss| boss.current().sky);
@@ -50,6 +52,7 @@ impl StatusSources<'_> {
             habits: ships
                 .any_aims_by_habit()
                 .then(|| (habits.tally(), habits.expected())),
+            twist: daily.0.map(Daily::twist),
             built_in: upgrades.built_in.clone(),
             upgrades: upgrades.taken.clone(),
             offer: upgrades.offer.clone(),

@@ -53,11 +53,7 @@ impl Menus<'_, '_> {
         };
         Menu {
             lines: vec![
-                format!(
-                    "{}. {}",
-                    daily.twist().name.to_uppercase(),
-                    daily.twist().rule
-                ),
+                daily.twist().rule.clone(),
                 format!("Ship\t{}\t{today}", title_of(daily.craft())),
                 match best {
                     Some(best) => format!(
@@ -74,7 +70,7 @@ impl Menus<'_, '_> {
             ],
             footer: self.keys_in_words(Mode::Duel, daily.craft()),
             preview: Some(options),
-            ..Menu::new("Daily run", items).back_to(Screen::Title)
+            ..Menu::new(format!("Daily: {}", daily.twist().name), items).back_to(Screen::Title)
         }
     }
 

@@ -1,0 +1,233 @@
+//! Keeping, watching and racing replays, and what counts toward medals and the daily streak.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::{
+    app::storage::{KeptReplays, ReplayOpened},
+    rules::{
+        content::{config::Difficulty, craft::Craft, medal::Medal},
+        replay::Replay,
+        run::Run,
+        sim::{Setup, SimCommand, ticks},
+    },
+};
+
+/// The expert's first seconds of a Duel on easy, with `lives`.
+fn rivals_replay(lives: u32, seconds: f64) -> Replay {
+    let mut rules = Difficulty::Easy.rules();
+    rules.player.lives = lives;
+    let setup = Setup {
+        craft: Craft::Wisp,
+        ..Setup::new(Mode::Duel, rules, 5)
+    };
+    let mut run = Run::new(setup, Some(PilotKind::Expert));
+    (0..ticks(seconds)).for_each(|_| run.tick(Intent::default()));
+    Replay::of(&run)
+}
+
+impl Game {
+    fn active(&mut self) -> &mut ActiveRun {
+        self.0.world_mut().resource_mut::<ActiveRun>().into_inner()
+    }
+
+    fn viewer(&mut self) -> &mut Viewer {
+        self.0.world_mut().resource_mut::<Viewer>().into_inner()
+    }
+
+    fn play_for(&mut self, seconds: u32) {
+        (0..10 * seconds).for_each(|_| self.frame(0.1));
+    }
+
+    fn watch(&mut self, replay: Replay) {
+        self.send(ReplayOpened::new(replay, Screen::Watching));
+        (0..2).for_each(|_| self.frame(0.0));
+    }
+
+    /// Newest first.
+    fn kept_ticks(&self) -> Vec<u64> {
+        let (kept, saves) = (
+            self.0.world().resource::<KeptReplays>(),
+            self.0.world().resource::<SaveStore>(),
+        );
+        let verified = |id| {
+            Playback::new(saves.read_replay(id).unwrap().into())
+                .verify()
+                .unwrap()
+        };
+        Vec::from_iter(kept.recent().map(|run| verified(run.id).ticks))
+    }
+}
+
+#[test]
+fn a_run_is_kept_as_it_goes_and_whole_when_it_is_paused_restarted_or_quit() {
+    let mut game = Game::bullet_hell();
+    game.key(KeyCode::ArrowLeft, ButtonState::Pressed);
+    game.play_for(12);
+    assert!(
+        matches!(game.kept_ticks()[..], [1200..1230]),
+        "{:?}",
+        game.kept_ticks()
+    );
+    game.tap(KeyCode::Escape);
+    game.frame(0.1);
+    assert_eq!(game.kept_ticks(), [game.snapshot().tick]);
+
+    game.go(Screen::Playing);
+    game.play_for(1);
+    let (first, again) = (game.snapshot().tick, game.active().again());
+    game.send(again);
+    game.play_for(1);
+    game.send(AppExit::Success);
+    game.frame(0.0);
+    assert_eq!(game.kept_ticks(), [game.snapshot().tick, first]);
+}
+
+#[test]
+fn a_pilots_run_is_not_kept() {
+    let mut game = Game::new(RunOptions {
+        pilot: Some(PilotKind::Expert),
+        ..default()
+    });
+    game.play_for(11);
+    assert_eq!((game.kept_ticks(), game.save()), (vec![], &Save::default()));
+}
+
+#[test]
+fn watching_a_replay_leaves_the_save_and_the_run_as_they_were() {
+    let mut game = Game::bullet_hell();
+    game.score_something();
+    let replay = rivals_replay(99, 20.0);
+    let claim = replay.claim;
+    game.watch(replay);
+    let (save, tick, kept) = (game.stored(), game.active().run.ticks(), game.kept_ticks());
+    game.viewer().change_speed(9);
+    game.play_for(3);
+    assert_eq!(
+        (game.snapshot().tick, game.snapshot().status.tally.score),
+        (claim.ticks, claim.score)
+    );
+    assert!(claim.feints > 0, "it would have earned a medal");
+
+    let came_from = game.viewer().came_from;
+    game.go(came_from);
+    game.play_for(1);
+    assert_eq!(
+        (game.screen(), game.snapshot().tick),
+        (Screen::Paused, tick)
+    );
+    assert_eq!((game.stored(), game.kept_ticks()), (save, kept));
+}
+
+#[test]
+fn the_viewer_runs_from_a_quarter_to_eight_times_speed_and_pauses() {
+    let mut game = Game::bullet_hell();
+    game.watch(rivals_replay(5, 20.0));
+    let mut ticks_in_a_second = |change: fn(&mut Viewer)| {
+        let before = game.snapshot().tick;
+        change(game.viewer());
+        (0..8).for_each(|_| game.frame(0.125));
+        game.snapshot().tick - before
+    };
+    let changes: [fn(&mut Viewer); 3] = [
+        |it| it.change_speed(-9),
+        |it| it.change_speed(9),
+        |it| it.is_paused = true,
+    ];
+    let [slow, fast, paused] = changes.map(&mut ticks_in_a_second);
+    assert!(
+        slow.abs_diff(30) <= 1 && fast.abs_diff(960) <= 1 && paused == 0,
+        "{slow} {fast} {paused}"
+    );
+    for tick in [2000, 1999, 7] {
+        game.viewer().seek(tick);
+        while game.viewer().is_waiting() {
+            game.frame(0.1);
+        }
+        assert_eq!(game.snapshot().tick, tick);
+    }
+}
+
+#[test]
+fn a_race_has_the_rivals_game_and_score_and_their_config_opens_nothing_up() {
+    let replay = Arc::new(rivals_replay(99, 20.0));
+    let mut game = Game::bullet_hell();
+    game.send(StartRun::race(replay.clone()));
+    game.key(KeyCode::Space, ButtonState::Pressed);
+    game.play_for(1);
+    // A saved config is for the player's own games.
+    game.0.world_mut().resource_mut::<Tuning>().set_changed();
+    game.play_for(24);
+    let active = game.active();
+    assert_eq!(
+        (active.run.rules(), active.run.setup().seed),
+        (&replay.setup.rules, 5)
+    );
+    assert_eq!(active.rival.as_ref().unwrap().score(), replay.claim.score);
+    assert_eq!(active.league(), League::Custom);
+    assert_eq!(game.save().progress(Medal::Untouched), 0);
+    assert_eq!(*game.settings(), Settings::default());
+}
+
+#[test]
+fn passing_an_honest_rival_earns_a_medal_and_a_false_one_is_dropped() {
+    for is_honest in [true, false] {
+        let mut replay = rivals_replay(Difficulty::Easy.rules().player.lives, 7.0);
+        assert!(replay.claim.score > 0);
+        replay.claim.feints += u32::from(!is_honest);
+        let mut game = Game::bullet_hell();
+        game.send(StartRun::race(replay.clone().into()));
+        game.frame(0.0);
+        let mut flier = Run::new(replay.setup.clone(), Some(PilotKind::Expert));
+        while game.active().run.ticks() < 2400 {
+            flier.tick(Intent::default());
+            game.active().tick(flier.snapshot().player.intent);
+        }
+        game.frame(0.1);
+        assert_eq!(game.active().rival.is_some(), is_honest);
+        assert_eq!(game.save().has_medal(Medal::SettledScore), is_honest);
+        assert!(
+            game.active()
+                .medals
+                .iter()
+                .any(|&(medal, _)| medal == Medal::FirstLie)
+        );
+    }
+}
+
+#[test]
+fn a_changed_config_stops_a_medals_progress() {
+    let mut game = Game::bullet_hell();
+    game.play_for(2);
+    let before = game.save().progress(Medal::Untouched);
+    game.active()
+        .command(SimCommand::SetRules(Difficulty::Easy.rules().into()));
+    game.play_for(2);
+    assert!(before > 0 && game.active().feats.progress(Medal::Untouched) > before);
+    assert_eq!(game.save().progress(Medal::Untouched), before);
+}
+
+#[test]
+fn only_a_daily_run_that_is_begun_on_its_day_counts_toward_a_streak() {
+    let date = "2027-01-01".parse().unwrap();
+    for (began_on, streak) in [(date, 1), ("2027-01-02".parse().unwrap(), 0)] {
+        let mut game = Game::new(RunOptions {
+            daily: Some(date),
+            ..default()
+        });
+        game.active().began_on = began_on;
+        game.key(KeyCode::ArrowLeft, ButtonState::Pressed);
+        game.score_something();
+        let save = game.save();
+        assert_eq!(
+            (save.daily.streak(date), save.progress(Medal::Regular)),
+            (streak, streak)
+        );
+        assert_eq!(
+            save.scores
+                .table(Mode::Duel, default(), League::Daily)
+                .count(),
+            1
+        );
+    }
+}
