@@ -311,6 +311,11 @@ fn a_bad_replay_is_refused_by_each_command_with_its_fault() {
             assert!(complaint.contains(fault), "{complaint}");
         }
     }
+    let bare = complaint(feint(&home, &format!("verify {}", &good[1..])), 1);
+    assert!(
+        bare.contains("neither a file nor a link") && bare.len() < 200,
+        "{bare}"
+    );
     let nowhere = "autoplay --pilot still --seconds 1 --trace --record no/such.feint";
     assert!(complaint(feint(&home, nowhere), 1).contains("cannot write no/such.feint"));
 }

@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn each_versions_files_are_as_they_were_released() {
         assert_eq!(
-            BUILT_IN.each_ref().map(fingerprint),
+            Vec::from_iter(BUILT_IN.iter().map(fingerprint)),
             ["178939d7be8b2db3"],
             "a preset, a stage or a twist that released replays are played with has changed. \
              Keep the old files for the old version: see \"Changing the rules\" in docs/replays.md"

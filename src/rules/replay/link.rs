@@ -73,10 +73,23 @@ pub(super) fn read(text: &str) -> Result<(RulesVersion, Vec<u8>), Refusal> {
         return Err(Refusal::TooLarge("1 MB"));
     }
     let (_, rest) = text.split_once(PREFIX).ok_or(Refusal::NoLink)?;
-    // Mail breaks a long line, and a message may go on after the link.
-    let ends_link = |character| " \t\"'`()<>[],.;!?&…".contains(character);
-    let joined = String::from_iter(rest.lines().map(str::trim));
-    let code = joined.split(ends_link).next().unwrap_or_default();
+    // Mail breaks and quotes a long line, and some pages put unseen places to break in it.
+    let lines = rest
+        .lines()
+        .map(|line| line.trim_start_matches([' ', '\t', '>']).trim_end());
+    let text = Vec::from_iter(lines)
+        .join("\n")
+        .replace(['\u{200b}', '\u{ad}'], "");
+    let is_code = |character: &char| character.is_ascii_alphanumeric() || "-_".contains(*character);
+    let unbroken = || {
+        text.char_indices()
+            .filter(|&(_, character)| character != '\n')
+    };
+    let code = String::from_iter(
+        unbroken()
+            .map(|(_, character)| character)
+            .take_while(is_code),
+    );
 
     let whole_groups = &code.as_bytes()[..code.len() / 4 * 4];
     let bytes = (BASE64URL_NOPAD.decode(whole_groups)).map_err(|_| Refusal::Damaged)?;
@@ -84,10 +97,18 @@ pub(super) fn read(text: &str) -> Result<(RulesVersion, Vec<u8>), Refusal> {
         postcard::Error::DeserializeUnexpectedEnd => Refusal::CutOff,
         _ => Refusal::Damaged,
     })?;
-    match &seal(format, rules, packed)[PREFIX.len()..] {
-        sealed if sealed == code => {}
-        sealed if sealed.starts_with(code) => return Err(Refusal::CutOff),
-        _ => return Err(Refusal::Damaged),
+    // Its own length says where it ends, since a message may go on after it.
+    let sealed = &seal(format, rules, packed)[PREFIX.len()..];
+    let after = unbroken()
+        .nth(sealed.len() - 1)
+        .map_or("", |(last, character)| &text[last + character.len_utf8()..]);
+    let runs_on = after.starts_with(|next: char| next.is_alphanumeric() || next == '\0');
+    if !code.starts_with(sealed) || runs_on {
+        return Err(if sealed.starts_with(&code) && !runs_on {
+            Refusal::CutOff
+        } else {
+            Refusal::Damaged
+        });
     }
 
     if format > FORMAT {

@@ -32,6 +32,12 @@ impl Args {
     pub fn read(&self) -> Result<Replay, String> {
         let text = match self.link() {
             Some(link) => link.to_owned(),
+            None if !self.replay.exists() => {
+                return Err(format!(
+                    "{:.60} is neither a file nor a link, which has `#replay=` in it",
+                    self.name()
+                ));
+            }
             None => {
                 Source::read(&self.replay)
                     .map_err(|error| error.to_string())?

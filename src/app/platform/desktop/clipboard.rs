@@ -18,5 +18,8 @@ pub fn copy(text: &str) -> Result<(), String> {
 
 /// The link that the player has copied.
 pub fn paste_link() -> Result<Option<String>, String> {
-    with_clipboard(Clipboard::get_text).map(Some)
+    with_clipboard(|clipboard| match clipboard.get_text() {
+        Err(Error::ContentNotAvailable) => Ok(Some(String::new())),
+        text => text.map(Some),
+    })
 }

@@ -48,6 +48,7 @@ impl MenuActions<'_, '_> {
             MenuAction::Go(screen) => self.next.set(screen),
             MenuAction::StartRun(begin) => {
                 (self.choices.table_mode, self.choices.table_difficulty) = (None, None);
+                self.choices.first_edition = false;
                 self.begin.write(begin);
             }
             MenuAction::Adjust(setting) => self.adjust(setting, step),

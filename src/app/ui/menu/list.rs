@@ -175,7 +175,15 @@ impl Builder<'_> {
             halves.spawn(left).with_children(|left| {
                 self.words(left);
                 if self.menu.has_monitor() {
-                    left.spawn((Monitor::bundle(), Graphic::Brackets));
+                    // Under lines of text, it must leave room for the hint.
+                    let width = percent(if self.menu.lines.is_empty() { 100 } else { 58 });
+                    left.spawn((
+                        Node {
+                            width,
+                            ..layout::column()
+                        },
+                        children![(Monitor::bundle(), Graphic::Brackets)],
+                    ));
                     left.spawn(layout::row(COMPACT_PADDING));
                 }
                 left.spawn((
@@ -320,7 +328,9 @@ impl Builder<'_> {
             }
         )];
         let MenuAction::Adjust(setting) = item.action else {
-            row.spawn((centred(sizes.short_value + 2.0 * sizes.arrow), value));
+            let is_figure = item.action == MenuAction::None && self.is_compact;
+            let arrows = if is_figure { 0.0 } else { 2.0 * sizes.arrow };
+            row.spawn((centred(sizes.short_value + arrows), value));
             return;
         };
         let arrow = |sign: &'static str, press| {

@@ -60,7 +60,7 @@ impl MenuActions<'_, '_> {
 
     pub(super) fn paste_link(&mut self) -> Told {
         let text = platform::paste_link().map_err(|cause| format!("Cannot paste: {cause}"))?;
-        let opened = text.map(|text| ReplayOpened::read(&Source::new("What you copied", text)));
+        let opened = text.map(|text| ReplayOpened::read(&Source::new("What was pasted", text)));
         self.replays.write_batch(opened.transpose()?);
         Ok(None)
     }

@@ -29,7 +29,7 @@ pub struct Buttons;
 pub enum BarText {
     Button(ViewerControl),
     Time,
-    State,
+    Speed,
     Help,
 }
 
@@ -89,6 +89,11 @@ pub fn spawn(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res<Ty
         bottom,
         ..default()
     };
+    let centred = || Node {
+        column_gap: px(5),
+        justify_content: JustifyContent::Center,
+        ..layout::spaced(UiRect::top(px(6)))
+    };
     commands.spawn((
         DespawnOnExit(Screen::Watching),
         Node {
@@ -98,24 +103,11 @@ pub fn spawn(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res<Ty
         },
         children![
             (YieldsToShip, corner, children![keys::panel(&typeface)]),
+            (YieldsToShip, centred(), children![text(BarText::Help)]),
             (
                 Buttons,
-                Node {
-                    row_gap: px(6),
-                    margin: UiRect::top(px(6)),
-                    align_items: AlignItems::Center,
-                    ..layout::column()
-                },
-                children![
-                    text(BarText::Help),
-                    (
-                        Node {
-                            column_gap: px(5),
-                            ..default()
-                        },
-                        Children::spawn(SpawnIter(buttons.into_iter())),
-                    ),
-                ],
+                centred(),
+                Children::spawn(SpawnIter(buttons.into_iter()))
             ),
             (
                 layout::row(height),
@@ -130,7 +122,7 @@ pub fn spawn(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res<Ty
                             ..layout::row(height)
                         },
                     ),
-                    beside_track(BarText::State, 64.0),
+                    beside_track(BarText::Speed, 44.0),
                 ],
             ),
         ],
@@ -146,16 +138,25 @@ pub fn update(
     mut texts: Query<(&BarText, TextQuery)>,
 ) {
     let is_still = viewer.is_paused || viewer.is_at_end();
+    let is_awaited = is_still && *devices == Devices::Touch;
     layout::display(
         buttons.into_inner(),
-        is_still || attention.seconds_left > 0.0,
+        is_awaited || attention.buttons_left > 0.0,
     );
     for (&part, mut text) in &mut texts {
         match part {
             BarText::Button(control) => text.set(label(control, is_still), WHITE),
             BarText::Time => text.set(time(&viewer), TEXT),
-            BarText::State if viewer.is_waiting() => text.set("LOADING", GOLD),
-            BarText::State => text.set(format!("{}×", viewer.speed()), GHOST),
+            BarText::Speed => text.set(format!("{}×", viewer.speed()), GHOST),
+            BarText::Help if viewer.is_waiting() => {
+                let loaded = clock(viewer.timeline.loader.ticks());
+                text.set(
+                    format!("LOADING: {loaded} OF {}", clock(viewer.position())),
+                    GOLD,
+                )
+            }
+            BarText::Help if viewer.is_at_end() && !viewer.is_paused => text.set("THE END", GOLD),
+            BarText::Help if attention.help_left <= 0.0 => text.clear(),
             BarText::Help => text.set(
                 devices.prompt(help(*devices, viewer.is_paused), &settings.bindings),
                 MUTED,

@@ -20,15 +20,17 @@ pub struct Track;
 
 #[derive(Resource, Default)]
 pub struct Attention {
-    /// Until the buttons hide, since nobody is using them.
-    pub seconds_left: f32,
+    /// Seconds until the buttons hide, since no pointer has moved, and the same for the keys' help.
+    pub buttons_left: f32,
+    pub help_left: f32,
     on_track: Option<PointerId>,
 }
 
 pub fn begin(mut viewer: ResMut<Viewer>, mut attention: ResMut<Attention>) {
     viewer.play();
     *attention = Attention {
-        seconds_left: ATTENTION_SECONDS,
+        buttons_left: ATTENTION_SECONDS,
+        help_left: ATTENTION_SECONDS,
         on_track: None,
     };
 }
@@ -49,10 +51,13 @@ pub fn obey(
         presses.clear();
         clicks.clear();
     }
-    let is_used = !(presses.is_empty() && clicks.is_empty() && strokes.is_empty());
-    attention.seconds_left = match is_used {
-        true => ATTENTION_SECONDS,
-        false => attention.seconds_left - time.delta_secs(),
+    attention.buttons_left = match clicks.is_empty() && strokes.is_empty() {
+        true => attention.buttons_left - time.delta_secs(),
+        false => ATTENTION_SECONDS,
+    };
+    attention.help_left = match presses.is_empty() {
+        true => attention.help_left - time.delta_secs(),
+        false => ATTENTION_SECONDS,
     };
     for &press in presses.read() {
         if let Some(control) = control_of(press, &mut viewer) {
@@ -68,6 +73,8 @@ pub fn obey(
     for &Stroke { pointer, phase, at } in strokes.read() {
         if phase == TouchPhase::Started && track.contains(at) {
             attention.on_track.get_or_insert(pointer);
+        } else if (phase, pointer) == (TouchPhase::Started, PointerId::Mouse) {
+            carry_out(ViewerControl::PlayOrPause, &mut viewer, &mut next);
         }
         if attention.on_track == Some(pointer) {
             seek_to_share(&mut viewer, (at.x - track.min.x) / track.width());

@@ -113,6 +113,10 @@ fn a_link_is_found_in_a_message_or_a_file_as_people_save_them() {
         format!("https://example.org/feint/?verify{link}"),
         format!("Beat this: <https://example.org/{link}>, if you can"),
         format!("{head} \r\n  {tail}\n"),
+        format!("> {head}\n> {tail}\n\nSent from my phone"),
+        format!("“{head}\u{200b}{tail}”"),
+        format!("_{link}_"),
+        format!("{link}%20nice"),
     ] {
         assert_eq!(Replay::from_link(&text).unwrap().to_link().unwrap(), link);
     }

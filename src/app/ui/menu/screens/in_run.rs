@@ -74,6 +74,14 @@ impl Menus<'_, '_> {
                 self.active.run().setup().seed
             ),
         ];
+        let rival = self
+            .active
+            .rival
+            .as_ref()
+            .map(|rival| (rival.score(), rival.replay().claim.score));
+        lines.extend(
+            rival.map(|(now, last)| format!("Rival\t{}\tends on {}", grouped(now), grouped(last))),
+        );
         let twist = self.active.run().setup().daily.map(|daily| daily.twist());
         lines.extend(twist.map(|twist| format!("{}\t{}", twist.name, twist.rule)));
         lines.extend(build_line(status));

@@ -51,8 +51,17 @@ impl Menus<'_, '_> {
                 .map(|it| self.setting(it)),
         );
         items.push(self.watch("Watch the best", table.first().copied()));
+        let has_old = old
+            .table(mode, difficulty, self.choices.league)
+            .next()
+            .is_some();
+        let footer = match has_old && !self.choices.first_edition {
+            true => "Your earlier scores for this table are kept: change Edition to First.",
+            false => "",
+        };
         Menu {
             lines,
+            footer: footer.to_owned(),
             ..Menu::new(title, items).back_to(Screen::Title)
         }
     }

@@ -75,8 +75,8 @@ impl Menus<'_, '_> {
         lines.push(match verdict {
             // In steps, since each change builds the menu again.
             None => format!(
-                "Checking it: {}0%",
-                viewer.timeline.loader.ticks() * 10 / replay.claim.ticks
+                "Checking it: {}%",
+                viewer.timeline.loader.ticks() * 10 / replay.claim.ticks * 10
             ),
             Some(Ok(())) => "Checked: it plays to that result.".to_owned(),
             Some(Err(untrue)) => format!("NOT TRUE: it {untrue}."),
@@ -113,7 +113,7 @@ fn facts(replay: &Replay) -> Vec<String> {
             .pilot
             .map(|pilot| format!("flown by the {} bot", pilot.name())),
         (!setup.is_from_the_start()).then(start),
-        (setup.custom_stage.as_ref()).map(|stage| format!("on its own stage, {}", stage.name)),
+        (setup.custom_stage.as_ref()).map(|stage| format!("on the stage \"{}\"", stage.name)),
         (is_tuned || replay.inputs.changes_rules()).then(|| "with a changed config".to_owned()),
         replay.slowed_to.map(|speed| format!("at {speed}% speed")),
     ];
