@@ -6,14 +6,22 @@ use super::{Replay, error::Untrue};
 use crate::rules::{
     content::reader::Named,
     run::{CHECK_EVERY, Summary, Waves},
-    sim::{Sim, SimEvent, Snapshot, Standing},
+    sim::{SavedState, Sim, SimEvent, Snapshot, Standing},
 };
 
 /// The most bodies, summed over the ticks, that a replay may ask for. It caps the time that a
 /// check takes, and is the same on every machine.
 pub(super) const MAX_WORK: u64 = 1_000_000_000;
 
-#[derive(Clone)]
+/// A [`Playback`] at one tick, in little memory.
+pub(super) struct Checkpoint {
+    pub ticks: u64,
+    pub state: SavedState,
+    waves: Waves,
+    work: u64,
+    verdict: Option<Result<(), Untrue>>,
+}
+
 pub struct Playback {
     replay: Arc<Replay>,
     pub(super) sim: Sim,
@@ -34,6 +42,22 @@ impl Playback {
         };
         playback.verdict = playback.judge();
         playback
+    }
+
+    pub(super) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
+            ticks: self.ticks(),
+            state: self.sim.save(),
+            waves: self.waves.clone(),
+            work: self.work,
+            verdict: self.verdict.clone(),
+        }
+    }
+
+    pub(super) fn go_to(&mut self, checkpoint: &Checkpoint) {
+        self.sim = Sim::restore(&checkpoint.state);
+        self.waves = checkpoint.waves.clone();
+        (self.work, self.verdict) = (checkpoint.work, checkpoint.verdict.clone());
     }
 
     /// Plays one tick, and says whether there was one to play.

@@ -1,16 +1,19 @@
-//! Seeks in a replay. Loading plays it through once, which checks it, and keeps copies of the sim
-//! along the way. A seek plays on from the last copy before it.
+//! Seeks in a replay. Loading plays it through once, which checks it, and keeps checkpoints along
+//! the way. A seek plays on from the last one before it.
 
 use std::sync::Arc;
 
-use super::{Replay, playback::Playback};
+use super::{
+    Replay,
+    playback::{Checkpoint, Playback},
+};
 use crate::rules::sim::{EventKind, TICKS_PER_SECOND};
 
-/// Ticks between copies, until there are too many. Then every other one goes.
+/// Ticks between checkpoints, until there are too many. Then every other one goes.
 const FIRST_SPACING: u64 = 4 * TICKS_PER_SECOND as u64;
-/// The memory that the copies may take, counted in bodies, and what an empty one counts as.
-const MAX_WEIGHT: usize = 400_000;
-const EMPTY_WEIGHT: usize = 600;
+/// The memory that the checkpoints may take, counted in bodies, and what an empty one counts as.
+const MAX_WEIGHT: usize = 150_000;
+const EMPTY_WEIGHT: usize = 100;
 /// More could not be told apart on a screen.
 const MAX_LANDMARKS: usize = 400;
 
@@ -24,8 +27,9 @@ pub struct Timeline {
     /// As far as loading has got.
     pub loader: Playback,
     /// One for each `spacing` ticks, from the start.
-    copies: Vec<Playback>,
+    checkpoints: Vec<Checkpoint>,
     spacing: u64,
+    pub(super) max_weight: usize,
     /// Each with its tick.
     pub landmarks: Vec<(u64, Landmark)>,
 }
@@ -34,9 +38,10 @@ impl Timeline {
     pub fn new(replay: Arc<Replay>) -> Self {
         let loader = Playback::new(replay);
         Self {
-            copies: vec![loader.clone()],
+            checkpoints: vec![loader.checkpoint()],
             loader,
             spacing: FIRST_SPACING,
+            max_weight: MAX_WEIGHT,
             landmarks: Vec::new(),
         }
     }
@@ -59,19 +64,19 @@ impl Timeline {
         self.landmarks.extend(landmarks);
         self.landmarks.truncate(MAX_LANDMARKS);
         if now.is_multiple_of(self.spacing) {
-            self.copies.push(self.loader.clone());
-            if self.weight() > MAX_WEIGHT {
+            self.checkpoints.push(self.loader.checkpoint());
+            if self.weight() > self.max_weight {
                 self.spacing *= 2;
-                self.copies
-                    .retain(|copy| copy.ticks().is_multiple_of(self.spacing));
+                self.checkpoints
+                    .retain(|checkpoint| checkpoint.ticks.is_multiple_of(self.spacing));
             }
         }
         true
     }
 
     pub(super) fn weight(&self) -> usize {
-        (self.copies.iter())
-            .map(|copy| EMPTY_WEIGHT + copy.sim.entity_count())
+        (self.checkpoints.iter())
+            .map(|checkpoint| EMPTY_WEIGHT + checkpoint.state.bodies)
             .sum()
     }
 
@@ -86,9 +91,9 @@ impl Timeline {
     /// Moves `playback` to `tick`, or as near as has been loaded.
     pub fn seek(&self, playback: &mut Playback, tick: u64) {
         let tick = tick.min(self.loader.ticks());
-        let copy = &self.copies[(tick / self.spacing) as usize];
-        if !(copy.ticks()..=tick).contains(&playback.ticks()) {
-            *playback = copy.clone();
+        let checkpoint = &self.checkpoints[(tick / self.spacing) as usize];
+        if !(checkpoint.ticks..=tick).contains(&playback.ticks()) {
+            playback.go_to(checkpoint);
         }
         while playback.ticks() < tick && playback.step() {}
     }

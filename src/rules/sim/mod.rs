@@ -47,6 +47,7 @@ pub use self::{
     setup::Setup,
     snapshot::{History, Snapshot},
     standing::{Ending, Standing},
+    state::SavedState,
 };
 use self::{
     base::{clock::Clock, event::SimEvents},
@@ -71,6 +72,14 @@ pub struct Sim {
 impl Sim {
     pub fn new(setup: &Setup) -> Self {
         Self::of(setup.world())
+    }
+
+    pub fn save(&self) -> SavedState {
+        SavedState::of(&self.world)
+    }
+
+    pub fn restore(saved: &SavedState) -> Self {
+        Self::of(saved.restore())
     }
 
     fn of(world: World) -> Self {
@@ -142,6 +151,6 @@ impl Sim {
 
 impl Clone for Sim {
     fn clone(&self) -> Self {
-        Self::of(state::clone(&self.world))
+        Self::restore(&self.save())
     }
 }

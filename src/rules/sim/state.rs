@@ -1,4 +1,4 @@
-//! The one list of the sim's state, which both cloning and hashing go by.
+//! The one list of the sim's state, which both copying and hashing go by.
 
 use std::hash::Hasher;
 
@@ -155,15 +155,33 @@ trait Visitor {
     fn component<C: Component + Clone + Serialize>(&mut self);
 }
 
-/// The copy plays on exactly as the original does, though its queries may run in another order.
-pub fn clone(world: &World) -> World {
-    let mut cloner = Cloner {
-        from: world,
-        to: World::new(),
-        copies: EntityHashMap::new(),
-    };
-    list_state(&mut cloner);
-    cloner.to
+/// The state as plain lists, which take a small part of the memory that a `World` does.
+#[derive(Default)]
+pub struct SavedState {
+    /// One for each type in the list. It is given the new world, and the entity for each number.
+    restorers: Vec<Box<dyn Fn(&mut World, &[Entity]) + Send + Sync>>,
+    pub bodies: usize,
+}
+
+impl SavedState {
+    pub(super) fn of(world: &World) -> Self {
+        let mut saver = Saver {
+            world,
+            saved: Self::default(),
+            numbers: EntityHashMap::new(),
+        };
+        list_state(&mut saver);
+        saver.saved.bodies = saver.numbers.len();
+        saver.saved
+    }
+
+    /// It plays on exactly as the original does, though its queries may run in another order.
+    pub(super) fn restore(&self) -> World {
+        let mut world = World::new();
+        let entities = Vec::from_iter((0..self.bodies).map(|_| world.spawn_empty().id()));
+        (self.restorers.iter()).for_each(|restore| restore(&mut world, &entities));
+        world
+    }
 }
 
 /// The same on every platform, and whatever order the entities are stored in.
@@ -192,15 +210,18 @@ fn for_each<C: Component>(world: &World, mut visit: impl FnMut(Entity, &C)) {
     }
 }
 
-struct Cloner<'a> {
-    from: &'a World,
-    to: World,
-    copies: EntityHashMap<Entity>,
+struct Saver<'a> {
+    world: &'a World,
+    saved: SavedState,
+    numbers: EntityHashMap<usize>,
 }
 
-impl Visitor for Cloner<'_> {
+impl Visitor for Saver<'_> {
     fn unhashed<R: Resource + Clone>(&mut self) {
-        self.to.insert_resource(self.from.resource::<R>().clone());
+        let resource = self.world.resource::<R>().clone();
+        (self.saved.restorers).push(Box::new(move |world, _| {
+            world.insert_resource(resource.clone())
+        }));
     }
 
     fn resource<R: Resource + Clone>(&mut self) {
@@ -208,13 +229,22 @@ impl Visitor for Cloner<'_> {
     }
 
     fn component<C: Component + Clone>(&mut self) {
-        for_each(self.from, |entity, component: &C| {
-            let copy = *self
-                .copies
-                .entry(entity)
-                .or_insert_with(|| self.to.spawn_empty().id());
-            self.to.entity_mut(copy).insert(component.clone());
+        let mut all = Vec::new();
+        for_each(self.world, |entity, component: &C| {
+            let next = self.numbers.len();
+            all.push((
+                *self.numbers.entry(entity).or_insert(next),
+                component.clone(),
+            ));
         });
+        all.shrink_to_fit();
+        self.saved.restorers.push(Box::new(move |world, entities| {
+            for (number, component) in &all {
+                world
+                    .entity_mut(entities[*number])
+                    .insert(component.clone());
+            }
+        }));
     }
 }
 

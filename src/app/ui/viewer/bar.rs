@@ -31,6 +31,8 @@ pub enum BarText {
     Time,
     Speed,
     Help,
+    /// Why the picture is not moving.
+    Stopped,
 }
 
 pub fn spawn(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res<Typeface>) {
@@ -102,6 +104,16 @@ pub fn spawn(mut commands: Commands, letterbox: Res<Letterbox>, typeface: Res<Ty
             ..layout::screen()
         },
         children![
+            (
+                BarText::Stopped,
+                typeface.blank(22.0),
+                Node {
+                    position_type: PositionType::Absolute,
+                    top: percent(30),
+                    align_self: AlignSelf::Center,
+                    ..default()
+                }
+            ),
             (YieldsToShip, corner, children![keys::panel(&typeface)]),
             (YieldsToShip, centred(), children![text(BarText::Help)]),
             (
@@ -148,14 +160,17 @@ pub fn update(
             BarText::Button(control) => text.set(label(control, is_still), WHITE),
             BarText::Time => text.set(time(&viewer), TEXT),
             BarText::Speed => text.set(format!("{}×", viewer.speed()), GHOST),
-            BarText::Help if viewer.is_waiting() => {
+            BarText::Stopped if viewer.is_waiting() => {
                 let loaded = clock(viewer.timeline.loader.ticks());
                 text.set(
                     format!("LOADING: {loaded} OF {}", clock(viewer.position())),
                     GOLD,
                 )
             }
-            BarText::Help if viewer.is_at_end() && !viewer.is_paused => text.set("THE END", GOLD),
+            BarText::Stopped if viewer.is_at_end() && !viewer.is_paused => {
+                text.set("THE END", GOLD)
+            }
+            BarText::Stopped => text.clear(),
             BarText::Help if attention.help_left <= 0.0 => text.clear(),
             BarText::Help => text.set(
                 devices.prompt(help(*devices, viewer.is_paused), &settings.bindings),

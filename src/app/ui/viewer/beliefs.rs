@@ -11,8 +11,8 @@ use crate::app::{
 /// Only those whose shots land soonest are named.
 const MOST_NAMED: usize = 6;
 const TEXT_SIZE: f32 = 14.0;
-/// What the timeline and the footer take, in UI units.
-const BAR_HEIGHT: f32 = 64.0;
+/// What the controls take, in UI units.
+const BAR_HEIGHT: f32 = 120.0;
 
 pub fn draw(
     shown: Res<Shown>,

@@ -31,8 +31,8 @@ fn play(path: PathBuf, version: RulesVersion) -> BTreeSet<String> {
     let mut playback = Playback::new(replay.into());
     while playback.step() {
         if playback.ticks().is_multiple_of(ticks(4.0).into()) {
-            // A seek plays on from a copy, so that must be as good as the original.
-            playback = playback.clone();
+            // A seek plays on from a checkpoint, so that must be as good as the original.
+            playback.go_to(&playback.checkpoint());
             let status = playback.snapshot().status;
             met.extend(
                 status

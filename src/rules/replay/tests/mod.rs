@@ -203,3 +203,19 @@ fn a_seek_gives_the_state_that_playing_through_does() {
         assert_eq!(playback.sim.state_hash(), hashes[tick as usize], "{tick}");
     }
 }
+
+#[test]
+fn seeks_stay_true_once_a_crowded_replays_checkpoints_are_thinned() {
+    let mut timeline = Timeline::new(Replay::of(&mashed(duel(), 30.0)).into());
+    timeline.max_weight = 500;
+    let mut hashes = vec![timeline.loader.sim.state_hash()];
+    while timeline.load() {
+        hashes.push(timeline.loader.sim.state_hash());
+    }
+    assert!(timeline.weight() <= 500, "{}", timeline.weight());
+    let mut playback = Playback::new(timeline.loader.replay().clone());
+    for tick in [3600, 1919, 1920, 500] {
+        timeline.seek(&mut playback, tick);
+        assert_eq!(playback.sim.state_hash(), hashes[tick as usize], "{tick}");
+    }
+}
