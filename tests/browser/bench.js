@@ -45,7 +45,7 @@ async function measure(owner, query) {
   return { tick: tick.toFixed(2), "rest of a frame": rest.toFixed(1), "frame at 60 Hz": (rest + TICKS_A_FRAME * tick).toFixed(1), frames };
 }
 
-/** From the key to the frame that shows its tenth of the replay, by the clock on the wall. */
+/** From the key to the frame that shows its tick, by the clock on the wall. */
 async function measureSeeks(owner, file) {
   const game = await Game.inNewTab(await newProfile(owner, { viewport }), await startHost(owner));
   await game.visit(readFileSync(file, "utf8"));
@@ -55,13 +55,16 @@ async function measureSeeks(owner, file) {
   while (game.status.viewer.loaded < game.status.viewer.length) await game.page.waitForTimeout(100);
   const [load, seeks] = [performance.now() - opened, []];
   for (const tenth of [9, 8, 7, 6, 5, 4, 3, 2, 1]) {
-    const pressed = performance.now();
-    await game.keys.press(`Digit${tenth}`);
-    await game.until(({ tick, viewer }) => Math.abs(tick - (viewer.length * tenth) / 10) < 2);
-    seeks.push(Math.round(performance.now() - pressed));
+    // A tenth may fall on a checkpoint, and then the tick before it is the farthest from one.
+    for (const key of [`Digit${tenth}`, "Comma"]) {
+      const [pressed, before] = [performance.now(), game.status.tick];
+      await game.keys.press(key);
+      await game.until(({ tick }) => tick !== before);
+      seeks.push(Math.round(performance.now() - pressed));
+    }
   }
   seeks.sort((a, b) => a - b);
-  return { ticks: game.status.viewer.length, load: Math.round(load), "median seek": seeks[4], "slowest seek": seeks[8] };
+  return { ticks: game.status.viewer.length, load: Math.round(load), "median seek": seeks[9], "slowest seek": seeks.at(-1) };
 }
 
 async function tabulate(measure, cases) {

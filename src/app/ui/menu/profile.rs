@@ -172,14 +172,8 @@ fn which_way(dodges: &[u32]) -> String {
 }
 
 fn how_late(lateness: &[u32]) -> String {
-    let when = [
-        "at once",
-        "early",
-        "halfway to the hit",
-        "late",
-        "at the last instant",
-    ];
+    let when = ["at once", "early", "halfway", "late", "very late"];
     commonest(lateness).map_or("You told no lies.".to_owned(), |(place, _)| {
-        format!("You mostly leave {}.", when[place])
+        format!("You most often leave {}.", when[place])
     })
 }
