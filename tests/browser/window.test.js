@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { findChromium, FLAGS } from "./support/browser.js";
-import { FEINT } from "./support/files.js";
+import { FEINT, livesConfig } from "./support/files.js";
 import { openWindow } from "./support/window.js";
 
 function chromium(profile, url) {
@@ -27,7 +27,7 @@ function firefox(profile, url) {
 }
 
 test("a key that comes up while the tab is really hidden is not held on return", async (t) => {
-  const { xdotool, until } = await openWindow(t, "?mode=bullet-hell&seed=1", chromium);
+  const { xdotool, until } = await openWindow(t, "?mode=bullet-hell&seed=1", chromium, { "config.toml": livesConfig(99) });
   await until(({ screen }) => screen === "playing");
   xdotool("search --onlyvisible --name Feint windowfocus --sync mousemove 320 300 click 1 keydown Left");
   await until(({ steering }) => steering?.[0] === -1);

@@ -13,8 +13,13 @@ import { readDist, startHost } from "./host.js";
 
 /** Runs in the page, and posts to the host what Playwright would read from the console. */
 function relay() {
-  let sent = Promise.resolve();
-  const post = (body) => (sent = sent.then(() => fetch("news", { method: "POST", body })));
+  // Synchronous, to keep the order without waiting for a turn: when frames fill all of a page's
+  // time, Chromium can hold back the answer to a `fetch` for a minute while the game plays on.
+  const post = (body) => {
+    const request = new XMLHttpRequest();
+    request.open("POST", "news", false);
+    request.send(body);
+  };
   console.log = (line) => line.includes?.('"state_hash"') && post(`{"result":${line}}`);
   document.addEventListener("visibilitychange", () => post(`{"hidden":${document.hidden}}`));
   let host;
@@ -24,11 +29,15 @@ function relay() {
   });
 }
 
-/** `launch` is given a profile's folder and the page's address, and returns the command to run. */
-export async function openWindow(t, query, launch) {
+/**
+ * `launch` is given a profile's folder and the page's address, and returns the command to run.
+ * `files` changes what is served.
+ */
+export async function openWindow(t, query, launch, files = {}) {
   const news = new EventEmitter();
   const all = on(news, "news", { signal: AbortSignal.timeout(PATIENCE) });
   const host = await startHost(t, {
+    ...files,
     "index.html": readDist().get("index.html").toString().replace("<head>", `<head><script>(${relay})()</script>`),
     news: async (response) => {
       const body = await text(response.req).catch(() => "{}");
@@ -37,7 +46,9 @@ export async function openWindow(t, query, launch) {
     },
   });
 
-  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "640x480x24"], { stdio: ["ignore", "pipe", "ignore"] });
+  // Keys do not repeat (-r). Chromium ignores a shortcut if a held key repeats in the middle of it.
+  const display = ["-displayfd", "1", "-screen", "0", "640x480x24", "-r"];
+  const server = spawn("Xvfb", display, { stdio: ["ignore", "pipe", "ignore"] });
   const profile = mkdtempSync(join(tmpdir(), "feint-profile-"));
   const env = { ...process.env, HOME: profile, DISPLAY: `:${parseInt(await once(server.stdout, "data"))}` };
   const [program, ...args] = launch(profile, host.url + query);
