@@ -17,7 +17,7 @@ use crate::{
             stage,
         },
         replay::clock,
-        sim::{Outcome, Snapshot},
+        sim::{Outcome, Snapshot, snapshot::Status},
     },
 };
 
@@ -160,14 +160,14 @@ impl Menus<'_, '_> {
                 ),
                 (Picture::Time, clock(*tick), "Time".to_owned()),
             ],
-            route: is_campaign.then(|| route(mode.campaign, status.number, is_won)),
+            route: is_campaign.then(|| route(mode.campaign, status)),
             build: status.upgrades.clone(),
             profile: self.active.profile.clone(),
         }
     }
 }
 
-fn route(campaign: Campaign, number: u32, is_won: bool) -> Route {
+fn route(campaign: Campaign, status: &Status) -> Route {
     let mut places = match campaign {
         Campaign::Waves => Vec::from_iter(
             (stage::duel().waves.iter()).map(|wave| wave.setting.terrain.name.clone()),
@@ -178,9 +178,38 @@ fn route(campaign: Campaign, number: u32, is_won: bool) -> Route {
     };
     let stops = places.len() as u32;
     places.dedup();
+    // A stop is one wave, or a whole stage of them. A loss is in the middle of its wave.
+    let share_of_stop = match campaign {
+        _ if matches!(status.outcome, Some(Outcome::Won)) => 1.0,
+        Campaign::Waves => 0.5,
+        Campaign::Stages => (status.wave_index as f32 + 0.5) / status.stage.waves.len() as f32,
+    };
     Route {
         places,
         stops,
-        passed: number as f32 - if is_won { 0.0 } else { 0.5 },
+        passed: status.number as f32 - 1.0 + share_of_stop,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{
+        content::{config::Difficulty, mode::Mode},
+        run::Run,
+        sim::Setup,
+    };
+
+    #[test]
+    fn the_route_shows_how_far_through_its_stage_a_run_got() {
+        let setup = Setup::new(Mode::BulletHell, Difficulty::Normal.rules(), 1);
+        let mut status = Run::new(setup, None).snapshot().status;
+        status.number = 3;
+        let passed = |status: &Status| route(Campaign::Stages, status).passed;
+        assert!((2.0..2.2).contains(&passed(&status)));
+        status.wave_index = status.stage.waves.len() - 1;
+        assert!((2.8..3.0).contains(&passed(&status)));
+        status.outcome = Some(Outcome::Won);
+        assert_eq!(passed(&status), 3.0);
     }
 }
