@@ -16,6 +16,8 @@ use crate::{
 };
 
 const TICKS_BETWEEN: u64 = 10 * TICKS_PER_SECOND as u64;
+/// A run that is left sooner than this, with no score, is not worth the place of an older replay.
+const FALSE_START_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
 /// Packing a longer link than this would hold up a frame, so it waits for play to stop.
 const QUICK_BYTES: usize = 50_000;
 
@@ -93,8 +95,10 @@ fn keep_replay(
         eprintln!("feint: cannot write {}: {error}", file.path.display());
         reports.push(format!("Cannot write {}: {error}.", file.path.display()));
     }
-    if !active.run.has_pilot() && ticks > 0 {
-        reports.extend(kept.keep(&mut saves, active.score(), &link));
+    let score = active.score();
+    let is_false_start = ticks < FALSE_START_TICKS && score.score == 0 && !active.is_over();
+    if !active.run.has_pilot() && ticks > 0 && !is_false_start {
+        reports.extend(kept.keep(&mut saves, score, &link));
     }
     if !exits.is_empty() {
         reports.extend(saves.flush());

@@ -77,10 +77,27 @@ fn a_run_is_kept_as_it_goes_and_whole_when_it_is_paused_restarted_or_quit() {
     game.play_for(1);
     let (first, again) = (game.snapshot().tick, game.active().again());
     game.send(again);
-    game.play_for(1);
+    game.play_for(6);
     game.send(AppExit::Success);
     game.frame(0.0);
     assert_eq!(game.kept_ticks(), [game.snapshot().tick, first]);
+}
+
+#[test]
+fn a_run_that_is_restarted_at_once_is_kept_only_if_it_scored() {
+    let mut game = Game::new(default());
+    let again = game.active().again();
+    game.play_for(1);
+    game.send(again.clone());
+    game.frame(0.0);
+    assert_eq!(game.kept_ticks(), Vec::<u64>::new());
+
+    game.score_something();
+    let scored_at = game.snapshot().tick;
+    assert!(scored_at < ticks(5.0).into());
+    game.send(again);
+    game.frame(0.0);
+    assert_eq!(game.kept_ticks(), [scored_at]);
 }
 
 #[test]
