@@ -5,7 +5,10 @@ use std::sync::Arc;
 use bevy::{math::DVec2, prelude::*};
 
 use super::mode_style::ModeStyle;
-use crate::rules::{run::Demonstration, sim::Snapshot};
+use crate::rules::{
+    run::Demonstration,
+    sim::{Outcome, Snapshot},
+};
 
 #[derive(Resource)]
 pub struct Shown {
@@ -41,6 +44,11 @@ impl Shown {
 
     pub fn is_attract(&self) -> bool {
         self.flown_by == FlownBy::Attract
+    }
+
+    /// A lost run has nothing to resume, though its last explosion is still playing out.
+    pub fn can_pause(&self) -> bool {
+        !matches!(self.snapshot.status.outcome, Some(Outcome::Dead(_)))
     }
 }
 

@@ -14,6 +14,7 @@ use crate::app::{
 
 pub fn pause_on_request(
     settings: Res<Settings>,
+    shown: Res<Shown>,
     keys: Res<ButtonInput<KeyCode>>,
     mouse: Res<ButtonInput<MouseButton>>,
     thumbs: Res<Thumbs>,
@@ -23,13 +24,14 @@ pub fn pause_on_request(
     let (bindings, buttons) = (&settings.bindings, Action::Pause.gamepad_buttons());
     let escape =
         Some(KeyCode::Escape).filter(|&escape| bindings.all_keys().all(|key| key != escape));
-    if keys.any_just_pressed(bindings.keys(Action::Pause).iter().copied().chain(escape))
+    let is_asked = keys
+        .any_just_pressed(bindings.keys(Action::Pause).iter().copied().chain(escape))
         || mouse.just_pressed(MouseButton::Right)
         || gamepads
             .iter()
             .any(|pad| pad.any_just_pressed(buttons.iter().copied()))
-        || thumbs.tapped.contains(&Action::Pause)
-    {
+        || thumbs.tapped.contains(&Action::Pause);
+    if is_asked && shown.can_pause() {
         next.set(Screen::Paused);
     }
 }
@@ -57,7 +59,8 @@ pub fn pause_when_away(
     }
     let unplugged = pads.read().filter(|pad| pad.disconnected()).count() > 0;
     let away = left | unplugged | (interruptions.read().count() > 0);
-    if away && **screen == Screen::Playing && shown.flown_by == FlownBy::Player {
+    if away && **screen == Screen::Playing && shown.flown_by == FlownBy::Player && shown.can_pause()
+    {
         next.set(Screen::Paused);
     }
 }

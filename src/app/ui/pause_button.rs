@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::app::{
-    core::{Frame, Screen, TOUCH_TARGET},
+    core::{Frame, Screen, Shown, TOUCH_TARGET},
     input::{Click, Hotspot},
     view::{
         Typeface, layout,
@@ -59,8 +59,12 @@ fn show_button(
     layout::display(node, button.seconds_left > 0.0);
 }
 
-fn pause_on_click(mut clicks: MessageReader<Click>, mut next: ResMut<NextState<Screen>>) {
-    if clicks.read().any(|click| click.hotspot == Hotspot::Pause) {
+fn pause_on_click(
+    shown: Res<Shown>,
+    mut clicks: MessageReader<Click>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    if clicks.read().any(|click| click.hotspot == Hotspot::Pause) && shown.can_pause() {
         next.set(Screen::Paused);
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::platform::Interrupted;
 
 #[test]
 fn a_lost_run_is_reviewed_and_its_score_kept_in_the_right_league() {
@@ -24,6 +25,20 @@ fn a_lost_run_is_reviewed_and_its_score_kept_in_the_right_league() {
             1
         );
     }
+}
+
+#[test]
+fn a_lost_run_does_not_pause_on_its_way_to_the_review() {
+    let mut game = Game::bullet_hell();
+    while game.snapshot().status.outcome.is_none() {
+        game.frame(0.1);
+    }
+    game.tap(KeyCode::Escape);
+    game.send(Interrupted);
+    while game.screen() == Screen::Playing {
+        game.frame(0.1);
+    }
+    assert_eq!(game.screen(), Screen::Review);
 }
 
 #[test]
