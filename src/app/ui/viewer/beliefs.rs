@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::keys::KeyPanel;
 use crate::app::{
-    core::{HALF_ARENA, Letterbox, Shown},
+    core::{HALF_ARENA, Letterbox, NodeArea, Shown},
     ui::{review::draw_path, words::belief_in_brief},
     view::{Align, Canvas, Labels, Palette, half_width, palette::NIGHT, wrap},
 };
@@ -18,22 +19,24 @@ pub fn draw(
     shown: Res<Shown>,
     palette: Res<Palette>,
     letterbox: Res<Letterbox>,
+    keys: Single<NodeArea, With<KeyPanel>>,
     mut canvas: ResMut<Canvas>,
     mut labels: ResMut<Labels>,
 ) {
     let mut marks = Vec::from_iter(&shown.snapshot.marks);
     marks.sort_by(|a, b| a.seconds_to_impact.total_cmp(&b.seconds_to_impact));
     let (pose, zoom) = (shown.snapshot.player.pose, letterbox.ui_zoom());
-    // No label covers the player's ship, or another label.
+    // No label covers the player's ship, the keys, or another label.
     let ship = wrap(shown.place(pose.position, pose.velocity));
-    let mut taken = vec![Rect::from_center_size(ship, Vec2::splat(70.0))];
+    let mut taken = vec![Rect::from_center_size(ship, Vec2::splat(70.0)), keys.rect()];
+    let most_taken = taken.len() + MOST_NAMED;
     for mark in marks {
         let shooter = shown
             .snapshot
             .enemies
             .iter()
             .find(|it| it.id == mark.shooter);
-        let Some(shooter) = shooter.filter(|_| taken.len() <= MOST_NAMED) else {
+        let Some(shooter) = shooter.filter(|_| taken.len() < most_taken) else {
             continue;
         };
         let text = format!("BELIEF: {}", belief_in_brief(mark.belief).to_uppercase());

@@ -18,6 +18,9 @@ const CAP: f32 = 24.0;
 /// A special or a dash lasts one tick, so its key stays lit for these.
 const TAP_TICKS: u64 = 24;
 
+#[derive(Component)]
+pub struct KeyPanel;
+
 /// On both a key's cap and its name.
 #[derive(Component)]
 pub struct Key(Action);
@@ -42,6 +45,7 @@ pub fn panel(typeface: &Typeface) -> impl Bundle + use<> {
     };
     let space = || layout::sized(CAP, CAP);
     (
+        KeyPanel,
         Node {
             row_gap: px(3),
             ..layout::column()
