@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { findChromium, FLAGS } from "./support/browser.js";
-import { FEINT, livesConfig } from "./support/files.js";
+import { FEINT, livesConfig, scratchFile } from "./support/files.js";
 import { openWindow } from "./support/window.js";
 
 function chromium(profile, url) {
@@ -54,4 +54,13 @@ test("Firefox ends a run in the same state as the desktop", async (t) => {
   const { until } = await openWindow(t, `?${new URLSearchParams(options)}`, firefox);
   const { result } = await until(({ result }) => result);
   assert.deepEqual(result, JSON.parse(execFileSync(FEINT, ["autoplay", ...flags])));
+});
+
+test("Firefox checks the desktop's replay, and reaches its result", async (t) => {
+  const path = scratchFile(t, "run.feint", "");
+  const played = execFileSync(FEINT, ["autoplay", "--daily=2027-01-01", "--pilot=expert", "--seconds=10", `--record=${path}`]);
+  const link = execFileSync(FEINT, ["share", path], { encoding: "utf8" }).trim();
+  const { until } = await openWindow(t, `?verify${link}`, firefox);
+  const { result } = await until(({ result }) => result);
+  assert.deepEqual(result, JSON.parse(played));
 });
