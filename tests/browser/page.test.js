@@ -71,9 +71,10 @@ test("in an iframe nothing scrolls, the browser keeps its keys, and losing focus
   await outer.click("input");
   const paused = await game.untilScreen("paused");
   await game.keys.up("ArrowLeft");
-  await inner.click("#game", { position: { x: 540, y: 20 } });
-  await game.choose("Resume", "playing");
+  await inner.click("#game", { position: await game.placeOf("Resume") });
   assert.deepEqual((await game.until(({ tick }) => tick > paused.tick)).steering, [0, 0]);
+  // The click has also given it the keyboard back.
+  await game.hold("ArrowRight", ({ steering }) => steering[0] === 1);
 });
 
 test("after a minute in a hidden tab the game is paused where it was", async (t) => {
