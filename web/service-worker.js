@@ -10,6 +10,8 @@ const NAMED_BY_HASH = /\/feint-[0-9a-f]+(_bg\.wasm|\.js)$/;
 const PATIENCE_MS = 4000;
 const REST_MS = 20_000;
 let silentUntil = 0;
+/** Chromium's cache can stop answering if a tab is killed while a copy is being written. */
+const CACHE_PATIENCE_MS = 2000;
 
 addEventListener("install", () => skipWaiting());
 
@@ -22,9 +24,14 @@ addEventListener("fetch", (event) => {
 
 async function answer(request) {
   const isPage = /\/(index\.html)?$/.test(new URL(request.url).pathname);
-  const copy = await caches.match(isPage ? registration.scope : request.url, { cacheName });
-  if (Date.now() < silentUntil) return copy ?? Response.error();
-  if (!copy) return fetch(request, { cache: "no-cache" });
+  const lookup = caches.match(isPage ? registration.scope : request.url, { cacheName });
+  if (Date.now() < silentUntil) return (await lookup) ?? Response.error();
+  const copy = await Promise.race([lookup, new Promise((giveUp) => setTimeout(giveUp, CACHE_PATIENCE_MS))]);
+  if (!copy) {
+    // A cache that was only slow may yet beat the host.
+    const lateCopy = lookup.then((found) => found ?? Promise.reject());
+    return Promise.any([fetch(request, { cache: "no-cache" }), lateCopy]);
+  }
   if (NAMED_BY_HASH.test(request.url)) return copy;
   try {
     const response = await fetch(request, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { newPlainProfile } from "./support/browser.js";
 import { livesConfig } from "./support/files.js";
 import { Game, openGame } from "./support/game.js";
-import { startHost } from "./support/host.js";
+import { readDist, startHost } from "./support/host.js";
 
 const RUN = "?mode=duel&seed=7";
 
@@ -90,4 +90,22 @@ test("a host that accepts and never answers gives way to the offline copy", asyn
   await untilKept(game);
   for (const path of game.host.files.keys()) game.host.files.set(path, () => {});
   assert.equal((await game.visit()).screen, "title");
+});
+
+test("a cache that never answers gives way to the host, and a slow one still plays offline", async (t) => {
+  const tricks = {
+    stuck: "caches.match = () => new Promise(() => {});",
+    slow: `const match = caches.match.bind(caches);
+      caches.match = (...args) => new Promise((done) => setTimeout(() => done(match(...args)), 2200));`,
+  };
+  for (const [cache, trick] of Object.entries(tricks)) {
+    await t.test(cache, async (t) => {
+      const worker = `${trick}\n${readDist().get("service-worker.js")}`;
+      const game = await openGame(t, "", { files: { "service-worker.js": worker } });
+      await untilKept(game);
+      game.host.online = cache === "stuck";
+      assert.equal((await game.visit()).screen, "title");
+      assert.ok(await game.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+    });
+  }
 });
