@@ -32,17 +32,23 @@ async function receive(files) {
   }
 }
 
-export function acceptDrops(hint) {
+/** `takeElsewhere` says whether it has taken a file, which the game then does not get. */
+export function acceptDrops(hint, takeElsewhere) {
   addEventListener("dragover", (event) => {
     event.preventDefault();
     hint.hidden = !event.dataTransfer.types.includes("Files");
   });
   addEventListener("dragleave", () => (hint.hidden = true));
-  addEventListener("drop", (event) => {
+  const drop = (event) => {
+    const files = [...event.dataTransfer.files];
+    // Text may be dragged about in the editor, but a file must not be pasted into its draft.
+    if (!files.length && event.target.closest?.(".cm-editor")) return;
     event.preventDefault();
+    event.stopPropagation();
     hint.hidden = true;
-    receive(event.dataTransfer.files);
-  });
+    receive(files.filter((file) => !takeElsewhere(file)));
+  };
+  addEventListener("drop", drop, { capture: true });
 }
 
 // It names no file types, since phones that do not know TOML would then offer nothing.

@@ -4,14 +4,17 @@ import { closeDialog } from "./dialog.js";
 import { acceptDrops, download, droppedName, pickFile, takeDropped } from "./files.js";
 import { claimKeys, claimNextKey } from "./keys.js";
 import { acceptLinks, askForLink, copy, forgetLink, shareAddress, showInAddress, takeLink, takeNotice } from "./links.js";
+import { keepEditorForOffline } from "./offline.js";
 import { online } from "./online.js";
 import { rumble } from "./rumble.js";
 import { createSound } from "./sound.js";
 import { askToPersist } from "./storage.js";
+import { createWorkshop } from "./workshop.js";
 
 export function createHost(installConfig, { started, stopped }) {
   const sound = createSound();
-  acceptDrops(document.getElementById("drop"));
+  const workshop = createWorkshop(download, keepEditorForOffline);
+  acceptDrops(document.getElementById("drop"), workshop.takeAsDraft);
   acceptLinks();
   return {
     options: () => [...new URLSearchParams(location.search)].flat(),
@@ -29,13 +32,14 @@ export function createHost(installConfig, { started, stopped }) {
     isFullscreen: () => Boolean(document.fullscreenElement),
     setFullscreen,
     setStretch: (times) => document.getElementById("game").style.setProperty("--stretch", times),
-    windowWidth: () => document.documentElement.clientWidth,
+    windowWidth: () => document.getElementById("game").getBoundingClientRect().width,
     droppedName,
     takeDropped,
     pickFile,
     download,
     online,
     rumble,
+    workshop,
     claimKeys,
     claimNextKey,
     ask: (question, current) => prompt(question, current) ?? undefined,

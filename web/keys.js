@@ -29,6 +29,8 @@ export function shareKeys(canvas) {
       if (isDialogOpen()) {
         // The press that opened it may still be held.
         if (event.repeat && event.code !== "Backspace") event.preventDefault();
+      } else if (event.target.closest?.("#workshop")) {
+        // They are the editor's.
       } else if (isTheBrowsers(event)) {
         event.stopPropagation();
       } else if (event.target !== canvas) {

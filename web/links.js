@@ -25,12 +25,13 @@ export function shareAddress() {
 /** An invite's link, or its code alone. */
 const INVITE = /join(=|%3D)|^\s*\w{4}[ -]?\w{4}\s*$/i;
 
-/** A replay's link or an invite opens when it is pasted on the page, or in the address bar, which reloads nothing. */
+/** A link to a replay or a stage, or an invite, opens when it is pasted on the page, or in the address bar, which reloads nothing. */
 export function acceptLinks() {
-  addEventListener("paste", ({ clipboardData }) => {
+  addEventListener("paste", ({ clipboardData, target }) => {
+    if (target instanceof Element && target.closest("#workshop-panel")) return;
     const text = clipboardData?.getData("text") ?? "";
     // A line may be broken anywhere.
-    if (!text.replace(/\W/g, "").includes("replay") && !INVITE.test(text)) return;
+    if (!/replay|stage/.test(text.replace(/\W/g, "")) && !INVITE.test(text)) return;
     waiting.links.push(text);
     closeDialog();
   });

@@ -2,6 +2,7 @@
 // Only a release that started is kept, so a download that breaks off spoils nothing.
 
 import { removeEarlierUploads } from "./storage.js";
+import { EDITOR } from "./workshop.js";
 
 const PAGE = "./";
 const CONFIG = "config.toml";
@@ -18,6 +19,7 @@ const FILES = [
   "rumble.js",
   "sound.js",
   "storage.js",
+  "workshop.js",
   "manifest.json",
   "icons/icon.svg",
 ];
@@ -31,9 +33,13 @@ export async function keepForOffline(glueUrl, wasmUrl, wasm) {
   if (!installed) await navigator.serviceWorker.register(WORKER);
   const cache = await caches.open(`feint ${scope}`);
 
+  // The editor is kept only for one who has opened it, and must be of the same release as the game.
+  const hasStaleEditor = (await cache.match(EDITOR)) && !(await cache.match(wasmUrl));
+  const scripts = [glueUrl, ...FILES, ...(hasStaleEditor ? [EDITOR] : [])];
+
   // Some hosts have no address for a folder, so the page is asked for by the name that it came by.
   const [page, config, ...files] = await Promise.all(
-    [location.pathname, CONFIG, glueUrl, ...FILES].map((url) => fetch(url)),
+    [location.pathname, CONFIG, ...scripts].map((url) => fetch(url)),
   );
   const html = await page.text();
   if (!html.includes(wasmUrl) || !files.every((file) => file.ok)) {
@@ -41,7 +47,7 @@ export async function keepForOffline(glueUrl, wasmUrl, wasm) {
   }
 
   // The page goes last: until then the old one still finds its own game.
-  const copies = new Map([glueUrl, ...FILES].map((url, index) => [url, files[index]]));
+  const copies = new Map(scripts.map((url, index) => [url, files[index]]));
   copies.set(wasmUrl, new Response(wasm));
   if (config.ok) copies.set(CONFIG, config);
   copies.set(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
@@ -49,11 +55,19 @@ export async function keepForOffline(glueUrl, wasmUrl, wasm) {
     if (url !== wasmUrl || !(await cache.match(url))) await cache.put(url, response);
   }
 
-  const wanted = [...copies.keys()].map((url) => new URL(url, scope).href);
+  const wanted = [...copies.keys(), EDITOR].map((url) => new URL(url, scope).href);
   for (const request of await cache.keys()) {
     if (!wanted.includes(request.url)) await cache.delete(request);
   }
   await removeEarlierUploads(scope);
   await navigator.serviceWorker.ready;
   document.documentElement.dataset.offline = "ready";
+}
+
+export async function keepEditorForOffline() {
+  if (!navigator.serviceWorker) return;
+  const [cache, editor] = await Promise.all([caches.open(`feint ${new URL(PAGE, location).href}`), fetch(EDITOR)]);
+  if (!editor.ok) throw new Error(`the host answered ${editor.status}`);
+  await cache.put(EDITOR, editor);
+  document.documentElement.dataset.offlineEditor = "ready";
 }

@@ -23,7 +23,6 @@ pub mod view;
 use bevy::{
     asset::AssetMetaCheck,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
     window::WindowResolution,
@@ -47,6 +46,11 @@ pub enum Launch {
     #[cfg(not(target_family = "wasm"))]
     Continue(driver::ContinueRun),
     Replay(ReplayOpened),
+    #[cfg(target_family = "wasm")]
+    Stage(storage::StageOpened),
+    /// On the stage file. The page's editor opens the workshop for itself.
+    #[cfg(not(target_family = "wasm"))]
+    Workshop(Box<driver::Workshop>),
     /// With what the player has chosen of the game.
     Join(Invite, RunOptions),
     Lab(Box<Lab>),
@@ -84,7 +88,11 @@ pub fn run(start: Launch, tuning: Tuning, notices: Vec<String>, on_started: fn()
 /// Bevy's own plugins, set up for a game whose assets are all embedded.
 pub fn engine() -> bevy::app::PluginGroupBuilder {
     #[cfg(not(target_family = "wasm"))]
-    let plugins = DefaultPlugins;
+    let plugins = DefaultPlugins.set(bevy::log::LogPlugin {
+        level: bevy::log::Level::WARN,
+        filter: "wgpu=error,winit=error".to_owned(),
+        ..default()
+    });
     #[cfg(target_family = "wasm")]
     let plugins = page_plugins::PagePlugins;
     plugins
@@ -95,11 +103,6 @@ pub fn engine() -> bevy::app::PluginGroupBuilder {
         // Otherwise the screen is blank for some frames at the start, and at each change of quality.
         .set(RenderPlugin {
             synchronous_pipeline_compilation: true,
-            ..default()
-        })
-        .set(LogPlugin {
-            level: Level::WARN,
-            filter: "wgpu=error,winit=error".to_owned(),
             ..default()
         })
 }
@@ -144,6 +147,13 @@ fn open_at(app: &mut App, start: Launch) {
         #[cfg(not(target_family = "wasm"))]
         Launch::Continue(request) => _ = world.write_message(request),
         Launch::Replay(opened) => _ = world.write_message(opened),
+        #[cfg(target_family = "wasm")]
+        Launch::Stage(opened) => _ = world.write_message(opened),
+        #[cfg(not(target_family = "wasm"))]
+        Launch::Workshop(workshop) => {
+            world.insert_resource(*workshop);
+            world.write_message(driver::WorkshopCommand::Show);
+        }
         Launch::Join(invite, game) => {
             let has_stage = world.resource::<Tuning>().stage().is_some();
             let mut online = world.resource_mut::<Online>();

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{
     core::{Frame, Letterbox, NodeArea, Notices, Screen, Shown},
-    driver::{ActiveRun, Online, Viewer},
+    driver::{ActiveRun, Online, Viewer, Workshop},
     input::{Devices, Hotspot, MenuGuard},
     lab::Lab,
     platform,
@@ -27,7 +27,7 @@ fn report_status(
     screen: Res<State<Screen>>,
     shown: Res<Shown>,
     active: Res<ActiveRun>,
-    (viewer, online): (Option<Res<Viewer>>, Res<Online>),
+    (viewer, online, workshop): (Option<Res<Viewer>>, Res<Online>, Res<Workshop>),
     menus: Res<MenuState>,
     guard: Res<MenuGuard>,
     notices: Res<Notices>,
@@ -121,6 +121,12 @@ fn report_status(
     status["attacker"] = json!(snapshot.exchange.map(|it| it.attacker));
     status["invite"] = json!(online.visit.as_ref().map(|it| it.invite.link()));
     status["ticks_played"] = json!(online.session().map(|it| it.ticks_played));
+    status["bullets"] = json!(snapshot.bullets.len());
+    status["workshop"] = json!(workshop.playhead.as_ref().map(|playhead| json!({
+        "place": playhead.label(),
+        "paused": workshop.is_paused,
+        "seeking": playhead.is_seeking(),
+    })));
     let status = status.to_string();
     if status != *last {
         platform::report_status(&status);

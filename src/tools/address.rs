@@ -16,7 +16,7 @@ use crate::rules::{
     run::{RunOptions, SecondPlayer},
 };
 
-const NAMES: [&str; 16] = [
+const NAMES: [&str; 17] = [
     "mode",
     "difficulty",
     "scrutiny",
@@ -33,6 +33,7 @@ const NAMES: [&str; 16] = [
     "daily",
     "lab",
     "verify",
+    "workshop",
 ];
 /// What hosts and social sites add to any link. Names that start with `utm_` are theirs too.
 const OTHERS: [&str; 6] = ["v", "ref", "fbclid", "gclid", "igshid", "si"];
@@ -103,7 +104,7 @@ impl<'a> Address<'a> {
             let advice = match likely_meant(name, NAMES).or((name == "wave").then_some("stage")) {
                 Some("verify") if name == "verify" => "It needs a `#replay=` after it.".to_owned(),
                 Some(meant) if meant.eq_ignore_ascii_case(name) => {
-                    "It is there twice, or beside `lab` or a replay.".to_owned()
+                    "It is there twice, or beside `lab`, `workshop` or a link.".to_owned()
                 }
                 Some(meant) => format!("Did you mean `{meant}`?"),
                 None => format!("The options are {}.", NAMES.join(", ")),
@@ -157,7 +158,7 @@ mod tests {
             [
                 "Did you mean `difficulty`?",
                 "Did you mean `stage`?",
-                "It is there twice, or beside `lab` or a replay."
+                "It is there twice, or beside `lab`, `workshop` or a link."
             ]
         );
     }

@@ -9,10 +9,13 @@ use crate::{
         driver::StartRun,
         lab::Lab,
         platform::{self, Files},
-        storage::{ReplayOpened, Tuning, ignored_fragment},
+        storage::{ReplayOpened, StageOpened, Tuning, ignored_fragment},
     },
     online::Invite,
-    rules::{content::reader::Source, replay::is_link},
+    rules::{
+        content::reader::Source,
+        replay::{StageLink, is_link},
+    },
 };
 
 unsafe extern "C" {
@@ -38,9 +41,8 @@ pub fn main() -> ExitCode {
     };
     let mut notices = error.map_or_else(|| address.ignored(), |error| vec![error]);
     let fragment = platform::url_fragment();
-    notices.extend(
-        ignored_fragment(&fragment).filter(|_| !is_link(&fragment) && !Invite::is_in(&fragment)),
-    );
+    let is_ours = is_link(&fragment) || StageLink::is_in(&fragment) || Invite::is_in(&fragment);
+    notices.extend(ignored_fragment(&fragment).filter(|_| !is_ours));
     if matches!(&launch, Launch::Play(start) if start.options.is_overruled()) {
         notices.push("In the page's address, `daily` decides the whole game, so the other options that choose one were ignored.".to_owned());
     }
@@ -50,6 +52,13 @@ pub fn main() -> ExitCode {
 
 fn launch(address: &mut Address, tuning: &Tuning) -> Result<Launch, String> {
     let link = Source::new("The link", platform::url_fragment());
+    if address.take("workshop").is_some() && link.text.is_empty() {
+        platform::workshop::open(None, "");
+        return Ok(Launch::Title);
+    }
+    if StageLink::is_in(&link.text) {
+        return StageOpened::read(&link).map(Launch::Stage);
+    }
     if is_link(&link.text) {
         let prints_result = address.take("verify").is_some();
         let opened = ReplayOpened::read(&link);

@@ -19,6 +19,8 @@ export default [
   },
   js.configs.recommended,
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["workshop/src/**"], languageOptions: { globals: { ...globals.browser, BUILT_IN: "readonly" } } },
+  { files: ["workshop/build.js", "workshop/tests/**"], languageOptions: { globals: globals.node } },
   // Parts of a test run in the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -7,6 +7,7 @@ mod replays;
 mod resume;
 mod sound;
 mod two_players;
+mod workshop;
 
 use std::process::Command;
 

@@ -73,9 +73,16 @@ fn synthesise(
     });
 }
 
-fn set_volumes(output: Res<Output>, settings: Res<Settings>, screen: Res<State<Screen>>) {
+fn set_volumes(
+    output: Res<Output>,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+    windows: Query<&Window>,
+) {
+    // The workshop plays on while its author is in an editor.
+    let is_heard = **screen != Screen::Workshop || windows.iter().all(|window| window.focused);
     // Squared, so that the steps of the slider sound even.
-    let volume = |percent: u8| (f32::from(percent) / 100.0).squared();
+    let volume = |percent: u8| (f32::from(percent * u8::from(is_heard)) / 100.0).squared();
     let interrupted = matches!(screen.get(), Screen::Paused | Screen::Review | Screen::Lab);
     let mut speaker = output.speaker();
     speaker.set_volume(Bus::Effects, volume(settings.effects));

@@ -40,6 +40,9 @@ pub enum Screen {
     /// What can be done with the one that is open.
     Replay,
     Watching,
+    /// What can be done with a stage that has come as a link, with no run.
+    Stage,
+    Workshop,
     Credits,
     Lab,
     Playing,
@@ -58,12 +61,17 @@ impl Screen {
     pub fn has_menu(self) -> bool {
         !matches!(
             self,
-            Self::Playing | Self::Watching | Self::Review | Self::Lab
+            Self::Playing | Self::Watching | Self::Review | Self::Lab | Self::Workshop
         )
     }
 
     pub fn has_hud(self) -> bool {
-        matches!(self, Self::Playing | Self::Watching)
+        matches!(self, Self::Playing | Self::Watching | Self::Workshop)
+    }
+
+    /// Whether the keys fly a ship.
+    pub fn is_flown(self) -> bool {
+        matches!(self, Self::Playing | Self::Workshop)
     }
 
     /// Whether it shows a replay in place of the run.

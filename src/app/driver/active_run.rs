@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     pace::Pace,
-    start_run::{OnlineSeat, Purpose, Rival, StartRun},
+    start_run::{OnlineSeat, Purpose, Rival, SharedStage, StartRun},
 };
 use crate::{
     app::{
@@ -36,6 +36,8 @@ pub struct ActiveRun {
     latest: Arc<Snapshot>,
     pub options: RunOptions,
     pub purpose: Purpose,
+    /// See [`StartRun::stage`].
+    stage: Option<SharedStage>,
     pub difficulty: Difficulty,
     /// How far it has ever been from its preset and the game's own stages.
     pub(super) tuned: Tuned,
@@ -94,7 +96,9 @@ impl ActiveRun {
             Purpose::Attract { .. } => options.setup(&config, None, seed),
             Purpose::Lesson { .. } => Setup::lesson(options.mode.unwrap_or_default(), seed),
             &Purpose::Play { stage_file } => {
-                let mut setup = options.setup(&config, own_stage.filter(|_| stage_file), seed);
+                let given = start.stage.clone().map(|SharedStage(stage)| stage);
+                let stage = given.or(own_stage.filter(|_| stage_file));
+                let mut setup = options.setup(&config, stage, seed);
                 // A link carries these, so they go in only if the rules will read them.
                 if setup.params.cunning.file > 0 && options.pilot.is_none() {
                     setup.players[0].past_dodges = past_dodges;
@@ -121,6 +125,7 @@ impl ActiveRun {
         let StartRun {
             options,
             purpose,
+            stage,
             is_from_address,
         } = start;
         let (setup, is_race) = (run.setup(), matches!(purpose, Purpose::Race(_)));
@@ -144,6 +149,7 @@ impl ActiveRun {
             slowed_to: None,
             options,
             purpose,
+            stage,
             difficulty,
             began_on: platform::today(),
             feats: default(),
@@ -165,6 +171,15 @@ impl ActiveRun {
 
     pub fn is_attract(&self) -> bool {
         matches!(self.purpose, Purpose::Attract { .. })
+    }
+
+    /// Where to go back to, from a screen that a link has opened.
+    pub fn home_screen(&self) -> Screen {
+        match () {
+            () if self.is_attract() => Screen::Title,
+            () if self.is_over() => Screen::Results,
+            () => Screen::Paused,
+        }
     }
 
     pub fn online_seat(&self) -> Option<&OnlineSeat> {
@@ -368,6 +383,7 @@ impl ActiveRun {
                 ..self.options.clone()
             },
             purpose: self.purpose.clone(),
+            stage: self.stage.clone(),
             is_from_address: self.origin == Origin::Link,
         }
     }
@@ -403,7 +419,7 @@ pub fn start_requested_run(
         return;
     };
     let was_attract = active.is_attract();
-    // A run that was continued has its stage, though the file may not be open.
+    // The file may have been forgotten since the run began.
     let own_stage = (tuning.stage().or(active.run.setup().custom_stage.as_ref())).cloned();
     *active = ActiveRun::new(begin.clone(), tuning.config(), own_stage, save.dodges);
     *shown = active.still();
@@ -423,56 +439,5 @@ pub fn start_requested_run(
         false => next.set(Screen::Playing),
         true if was_attract => {}
         true => next.set(Screen::Title),
-    }
-}
-
-/// A saved config applies to the run at once. A saved stage starts again from the top, and a new
-/// one starts unless that would throw a run away.
-pub fn follow_tuning(
-    tuning: Res<Tuning>,
-    screen: Res<State<Screen>>,
-    mut active: ResMut<ActiveRun>,
-    mut begin: MessageWriter<StartRun>,
-    mut next: ResMut<NextState<Screen>>,
-    mut notices: ResMut<Notices>,
-    mut known: Local<Option<(String, Arc<Stage>)>>,
-) {
-    let now = (tuning.stage_file().map(str::to_owned)).zip(tuning.stage().cloned());
-    let before = std::mem::replace(&mut *known, now.clone());
-    if let Some((file, stage)) = now.filter(|_| !tuning.is_added())
-        && before
-            .as_ref()
-            .is_none_or(|(_, old)| !Arc::ptr_eq(old, &stage))
-    {
-        let flown = active.run.setup().custom_stage.as_ref();
-        let is_an_edit = active.purpose == Purpose::Play { stage_file: true }
-            && before.is_some_and(|(old_file, old)| {
-                old_file == file && flown.is_some_and(|flown| Arc::ptr_eq(flown, &old))
-            });
-        if is_an_edit {
-            begin.write(active.again());
-        } else if **screen == Screen::Lobby || active.is_shared() {
-            notices.reply(format!(
-                "{} is ready. The first player chooses it, in the lobby.",
-                stage.name
-            ));
-        } else if active.is_at_stake() {
-            notices.reply(format!("{} is ready: choose Play your stage.", stage.name));
-            if **screen == Screen::Playing {
-                next.set(Screen::Paused);
-            }
-        } else {
-            begin.write(StartRun::stage_file(default()));
-        }
-    }
-
-    let follows = matches!(active.purpose, Purpose::Play { .. }) && active.options.daily.is_none();
-    if follows && active.latest.status.outcome.is_none() {
-        let config = tuning.config();
-        active.difficulty = active.options.difficulty(&config);
-        let params = active.params_under(&config);
-        if params != *active.run.params() {
-            active.command(SimCommand::SetParams(params.into()));
-        }
     }
 }

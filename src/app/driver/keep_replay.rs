@@ -4,9 +4,10 @@
 use bevy::{prelude::*, window::ExitSystems};
 
 use super::{
-    active_run::{ActiveRun, follow_tuning, start_requested_run},
+    active_run::{ActiveRun, start_requested_run},
     put_down::{has_gone_on_elsewhere, put_down},
     start_run::StartRun,
+    workshop,
 };
 use crate::{
     app::{
@@ -27,7 +28,7 @@ pub fn plugin(app: &mut App) {
         keep_replay,
     )
         .chain()
-        .after(follow_tuning)
+        .after(workshop::Obey)
         .before(start_requested_run);
     app.init_resource::<LastKept>()
         .add_systems(OnEnter(Screen::Results), repeat_failures)

@@ -1,6 +1,7 @@
 //! Runs the sim against the wall clock. Pause, hit-stop and game speed live here, not in the sim.
 
 mod active_run;
+mod follow_files;
 mod keep_replay;
 mod online;
 mod pace;
@@ -9,8 +10,10 @@ mod put_down;
 mod record;
 mod resume;
 mod review;
+mod stage_link;
 mod start_run;
 mod viewer;
+mod workshop;
 
 use std::time::Duration;
 
@@ -21,11 +24,15 @@ pub use self::{
     online::{Online, Visit},
     resume::{ContinueRun, Resumption, WaitingRuns},
     review::Review,
-    start_run::{Purpose, StartRun},
+    stage_link::OpenStage,
+    start_run::{Purpose, SharedStage, StartRun},
     viewer::Viewer,
+    workshop::{Focus, Workshop, WorkshopCommand},
 };
 #[cfg(not(target_family = "wasm"))]
-pub use self::{keep_replay::RecordTo, online::ONLINE_FAILED, resume::RESUME_FAILED};
+pub use self::{
+    keep_replay::RecordTo, online::ONLINE_FAILED, resume::RESUME_FAILED, workshop::Playhead,
+};
 use super::{
     core::{Frame, Notices, Screen, Settings, Shown},
     input::{PlayerControls, Seats},
@@ -54,26 +61,34 @@ pub fn plugin(app: &mut App) {
             record::plugin,
             resume::plugin,
             review::plugin,
+            stage_link::plugin,
             viewer::plugin,
+            workshop::plugin,
         ))
         .add_systems(
             Update,
             (
                 online::hear_friend,
-                active_run::follow_tuning.run_if(resource_changed::<Tuning>),
-                active_run::start_requested_run,
+                follow_files::follow_tuning
+                    .run_if(resource_changed::<Tuning>)
+                    .before(workshop::Obey),
+                active_run::start_requested_run.after(workshop::Obey),
                 online::play_with_friend.run_if(is_shared),
                 advance
                     .run_if(not(is_shared))
                     .run_if(not(in_state(Screen::Review)))
-                    .run_if(not(viewer::is_showing)),
+                    .run_if(is_run_shown),
                 online::answer_friend,
-                leave_finished_run.run_if(not(viewer::is_showing)),
+                leave_finished_run.run_if(is_run_shown),
                 seat_people,
             )
                 .chain()
                 .in_set(Frame::Drive),
         );
+}
+
+fn is_run_shown(screen: Res<State<Screen>>) -> bool {
+    !screen.shows_replay() && **screen != Screen::Workshop
 }
 
 fn is_shared(active: Res<ActiveRun>) -> bool {
@@ -161,8 +176,11 @@ fn take_intents(
     }))
 }
 
-fn seat_people(active: Res<ActiveRun>, mut seats: ResMut<Seats>) {
-    seats.people = active.people();
+fn seat_people(screen: Res<State<Screen>>, active: Res<ActiveRun>, mut seats: ResMut<Seats>) {
+    seats.people = match **screen {
+        Screen::Workshop => vec![PlayerId::FIRST],
+        _ => active.people(),
+    };
     if active.options.seconds.is_some() && seats.are_in_use() && !seats.are_all_taken() {
         seats.share_the_keyboard();
     }

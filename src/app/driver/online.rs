@@ -196,6 +196,7 @@ pub fn hear_friend(
             me: lobby.me,
             friend: friend.unwrap_or_default(),
         }),
+        stage: None,
         is_from_address: true,
     });
 }

@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     active_run::{ActiveRun, start_requested_run},
-    start_run::{OnlineSeat, Purpose, Rival, StartRun},
+    start_run::{OnlineSeat, Purpose, Rival, SharedStage, StartRun},
 };
 use crate::{
     app::{
@@ -165,6 +165,7 @@ fn restored(
                 stage_file: setup.custom_stage.is_some(),
             },
         },
+        stage: setup.custom_stage.clone().map(SharedStage),
         is_from_address: waiting.origin == Origin::Link,
     };
     let opened = bookmark.and_then(|text| replay.open_bookmark(rival.clone(), text));

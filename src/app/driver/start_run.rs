@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::rules::{
-    content::{config::Difficulty, mode::Mode},
+    content::{config::Difficulty, mode::Mode, stage::Stage},
     pilot::PilotKind,
     replay::Replay,
     run::RunOptions,
@@ -62,11 +62,22 @@ impl PartialEq for Rival {
     }
 }
 
+#[derive(Clone, Debug)]
+pub struct SharedStage(pub Arc<Stage>);
+
+impl PartialEq for SharedStage {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
 /// Asks for a new run in place of the current one.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct StartRun {
     pub options: RunOptions,
     pub purpose: Purpose,
+    /// From a link or the workshop. It is played in place of the stage file.
+    pub stage: Option<SharedStage>,
     /// Whether the page's address or a friend asked for it.
     pub is_from_address: bool,
 }
@@ -82,6 +93,7 @@ impl StartRun {
                 ..default()
             },
             purpose: Purpose::Attract { round },
+            stage: None,
             is_from_address: false,
         }
     }
@@ -94,6 +106,7 @@ impl StartRun {
                 ..options
             },
             purpose: Purpose::Attract { round: 0 },
+            stage: None,
             is_from_address: false,
         }
     }
@@ -102,6 +115,7 @@ impl StartRun {
         Self {
             options,
             purpose: Purpose::Play { stage_file: false },
+            stage: None,
             is_from_address: false,
         }
     }
@@ -110,6 +124,7 @@ impl StartRun {
         Self {
             options: default(),
             purpose: Purpose::Race(Rival(replay)),
+            stage: None,
             is_from_address: false,
         }
     }
@@ -118,7 +133,15 @@ impl StartRun {
         Self {
             options,
             purpose: Purpose::Play { stage_file: true },
+            stage: None,
             is_from_address: false,
+        }
+    }
+
+    pub fn of_stage(stage: Arc<Stage>, options: RunOptions) -> Self {
+        Self {
+            stage: Some(SharedStage(stage)),
+            ..Self::stage_file(options)
         }
     }
 
@@ -130,6 +153,7 @@ impl StartRun {
                 ..default()
             },
             purpose: Purpose::Lesson { then },
+            stage: None,
             is_from_address: false,
         }
     }

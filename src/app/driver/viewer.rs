@@ -4,7 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::{platform::time::Instant, prelude::*};
 
-use super::{active_run::start_requested_run, pace::Pace};
+use super::{
+    active_run::{ActiveRun, start_requested_run},
+    pace::Pace,
+};
 use crate::{
     app::{
         core::{FlownBy, Frame, Notices, SceneCut, Screen, Shown, in_spare_time},
@@ -35,7 +38,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-pub fn is_showing(screen: Res<State<Screen>>) -> bool {
+fn is_showing(screen: Res<State<Screen>>) -> bool {
     screen.shows_replay()
 }
 
@@ -152,6 +155,7 @@ impl Viewer {
 fn close_or_open(
     mut commands: Commands,
     screen: Res<State<Screen>>,
+    active: Res<ActiveRun>,
     viewer: Option<Res<Viewer>>,
     mut requests: MessageReader<ReplayOpened>,
     mut next: ResMut<NextState<Screen>>,
@@ -168,6 +172,7 @@ fn close_or_open(
         (Screen::Replay | Screen::Watching, Some(viewer)) => viewer.came_from,
         (Screen::Playing, _) => Screen::Paused,
         (Screen::Review, _) => Screen::Results,
+        (Screen::Stage, _) => active.home_screen(),
         (screen, _) => screen,
     };
     commands.insert_resource(Viewer {

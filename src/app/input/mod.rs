@@ -23,7 +23,7 @@ pub use self::{
     devices::Devices,
     menu::{MenuPress, TextEntry},
     menu_guard::MenuGuard,
-    pointer::{Click, Hotspot, Hover, PointerId, Stroke, ViewerControl},
+    pointer::{Click, Hotspot, Hover, PointerId, Stroke, ViewerControl, WorkshopTool},
     seats::{Seat, Seats},
 };
 use super::{
@@ -44,12 +44,8 @@ pub fn plugin(app: &mut App) {
         .add_message::<Interrupted>()
         .add_message::<Rumble>()
         .add_plugins((menu_guard::plugin, pointer::plugin))
-        .add_systems(
-            OnExit(Screen::Playing),
-            |mut players: ResMut<PlayerControls>| {
-                players.0.iter_mut().for_each(Controls::release_all)
-            },
-        )
+        .add_systems(OnExit(Screen::Playing), release_controls)
+        .add_systems(OnExit(Screen::Workshop), release_controls)
         .add_systems(
             PreUpdate,
             (
@@ -62,7 +58,8 @@ pub fn plugin(app: &mut App) {
                 touch::track_thumbs,
                 menu::read_menu_presses,
                 seats::join.run_if(in_state(Screen::Joining)),
-                (read_controls, pause::pause_on_request).run_if(in_state(Screen::Playing)),
+                read_controls.run_if(|screen: Res<State<Screen>>| screen.is_flown()),
+                pause::pause_on_request.run_if(in_state(Screen::Playing)),
             )
                 .chain()
                 .after(InputSystems),
@@ -71,6 +68,10 @@ pub fn plugin(app: &mut App) {
             seats.clear()
         })
         .add_systems(Update, rumble::rumble.in_set(Frame::Present));
+}
+
+fn release_controls(mut players: ResMut<PlayerControls>) {
+    players.0.iter_mut().for_each(Controls::release_all);
 }
 
 fn read_controls(

@@ -34,6 +34,29 @@ pub enum Hotspot {
     SkipStep,
     DismissNotices,
     Viewer(ViewerControl),
+    /// The page has its own buttons.
+    #[cfg_attr(target_family = "wasm", allow(dead_code))]
+    Workshop(WorkshopTool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WorkshopTool {
+    /// The wave or phase before this one, and the one after.
+    Earlier,
+    Later,
+    PlayOrPause,
+    Rewind,
+    Skip,
+    Restart,
+    NextMode,
+    NextPreset,
+    NextPilot,
+    Unhurtable,
+    Paths,
+    Reseed,
+    Play,
+    CopyLink,
+    Leave,
 }
 
 /// What can be asked of a replay that is being watched.

@@ -15,12 +15,16 @@ use bevy::prelude::*;
 pub use self::web::*;
 #[cfg(not(target_family = "wasm"))]
 pub use self::{desktop::*, scratch::Scratch};
+use super::core::grouped;
 use crate::rules::content::{
     date::Date,
     reader::{DataError, MAX_FILE_BYTES, Source},
 };
 
 pub const IS_WEB: bool = cfg!(target_family = "wasm");
+
+/// The most that a message holds in some chat programs.
+pub const CHAT_LENGTH: usize = 2000;
 
 /// An exported save, with all of its replays, is under this.
 const MAX_SAVE_BYTES: usize = 16_000_000;
@@ -57,7 +61,7 @@ pub struct Contents {
 #[derive(Message)]
 pub struct FileOpened(pub Result<Source, DataError>);
 
-/// The player has pasted or followed what may be a replay's link, or an invite.
+/// The player has pasted or followed what may be a link to a replay or a stage, or an invite.
 #[derive(Message)]
 pub struct LinkOpened(pub String);
 
@@ -72,6 +76,26 @@ pub enum SystemRequest {
     },
     PasteLink,
     PickFile,
+}
+
+impl SystemRequest {
+    /// `tail` starts with `#`. Advice on sending it is added to `confirmation`.
+    pub fn copy_link(tail: &str, confirmation: &str) -> Self {
+        let advice = match page_address() {
+            Some(_) => "",
+            None => " It opens under Replays, or added to the address of any Feint page.",
+        };
+        let text = link_to(tail);
+        let warning = match text.len() {
+            ..=CHAT_LENGTH => String::new(),
+            length => format!(
+                " It has {} characters, so a chat may want it as a file.",
+                grouped(length as u64)
+            ),
+        };
+        let confirmation = format!("{confirmation}{advice}{warning}");
+        Self::Copy { text, confirmation }
+    }
 }
 
 /// The player cannot be watching: the page has left fullscreen, or the phone has been turned.

@@ -18,7 +18,7 @@ use bevy::{prelude::*, window::ExitSystems};
 #[cfg(target_family = "wasm")]
 pub use self::fragment::ignored_fragment;
 pub use self::{
-    opened::{InviteOpened, ReplayOpened, ScenarioOpened},
+    opened::{InviteOpened, ReplayOpened, ScenarioOpened, StageOpened},
     save::{Point, Save},
     save_store::SaveStore,
     score::{Edition, League, Score, Scores, SecondShip},

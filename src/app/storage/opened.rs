@@ -5,8 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    export::resembles_save, fragment::ignored_fragment, save::Save, save_store::SaveStore,
-    tuning::Tuning,
+    export::resembles_save,
+    fragment::ignored_fragment,
+    save::Save,
+    save_store::SaveStore,
+    tuning::{Tuning, in_brief},
 };
 use crate::{
     app::{
@@ -19,8 +22,9 @@ use crate::{
             config::Layer,
             reader::{MAX_FILE_BYTES, Source},
             stage::Stage,
+            version::RulesVersion,
         },
-        replay::{Replay, is_link},
+        replay::{Replay, StageLink, is_link},
     },
 };
 
@@ -31,6 +35,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<InviteOpened>()
         .add_message::<ReplayOpened>()
         .add_message::<ScenarioOpened>()
+        .add_message::<StageOpened>()
         .add_systems(
             Update,
             (open_links, open_files.run_if(on_message::<FileOpened>))
@@ -46,6 +51,18 @@ pub struct InviteOpened(pub Invite);
 #[derive(Message)]
 pub struct ScenarioOpened(pub Source);
 
+/// A stage that has come as a link.
+#[derive(Message)]
+pub struct StageOpened(pub StageLink);
+
+impl StageOpened {
+    /// The error is whatever the player should be told.
+    pub fn read(source: &Source) -> Result<Self, String> {
+        let link = StageLink::from_link(&source.text);
+        (link.map(Self)).map_err(|error| format!("{} {error}.", source.name))
+    }
+}
+
 /// A replay for the viewer.
 #[derive(Message, Clone)]
 pub struct ReplayOpened {
@@ -57,9 +74,9 @@ pub struct ReplayOpened {
 }
 
 impl ReplayOpened {
-    pub fn new(replay: Replay, screen: Screen) -> Self {
+    pub fn new(replay: impl Into<Arc<Replay>>, screen: Screen) -> Self {
         Self {
-            replay: Arc::new(replay),
+            replay: replay.into(),
             screen,
             prints_result: false,
         }
@@ -78,10 +95,18 @@ fn open_links(
     mut links: MessageReader<LinkOpened>,
     mut invites: MessageWriter<InviteOpened>,
     mut replays: MessageWriter<ReplayOpened>,
+    mut stages: MessageWriter<StageOpened>,
     mut notices: ResMut<Notices>,
 ) {
     for LinkOpened(text) in links.read() {
         notices.withdraw_reply();
+        if StageLink::is_in(text) {
+            match StageOpened::read(&Source::new("The link", text)) {
+                Ok(opened) => _ = stages.write(opened),
+                Err(report) => notices.reply(report),
+            }
+            continue;
+        }
         if !is_link(text) && (Invite::is_in(text) || **screen == Screen::Online) {
             match Invite::parse(text) {
                 Ok(invite) => _ = invites.write(InviteOpened(invite)),
@@ -104,6 +129,7 @@ fn open_files(
     mut files: MessageReader<FileOpened>,
     mut scenarios: MessageWriter<ScenarioOpened>,
     mut replays: MessageWriter<ReplayOpened>,
+    mut stages: MessageWriter<StageOpened>,
     mut save: ResMut<Save>,
     mut store: ResMut<SaveStore>,
     mut settings: ResMut<Settings>,
@@ -117,6 +143,9 @@ fn open_files(
             Ok(source) if source.text.trim_start_matches('\u{feff}').trim().is_empty() => {
                 Some(format!("{} is empty. Nothing has changed.", source.name))
             }
+            Ok(source) if !is_json(source) && StageLink::is_file(source) => StageOpened::read(source)
+                .map(|opened| stages.write(opened))
+                .err(),
             Ok(source) if is_replay(source) => ReplayOpened::read(source)
                 .map(|opened| replays.write(opened))
                 .err(),
@@ -164,12 +193,12 @@ fn is_json(source: &Source) -> bool {
 
 /// The error is whatever the player should be told.
 fn adopt(source: &Source, tuning: &mut Tuning) -> Result<(), String> {
-    let unchanged = |error| format!("{error}. Nothing has changed.");
+    let unchanged = |errors: Vec<_>| in_brief(&errors, "") + " Nothing has changed.";
     let remembered = if Stage::resembles(source) {
-        Stage::parse(source).map_err(unchanged)?;
+        (Stage::check(source, RulesVersion::LATEST).result).map_err(unchanged)?;
         tuning.files.adopt_stage(source.clone())
     } else {
-        let layer = Layer::parse(source).map_err(unchanged)?;
+        let layer = Layer::check(source).result.map_err(unchanged)?;
         if layer.difficulty.is_none() && layer.override_count() == 0 {
             return Err(format!(
                 "{} sets nothing, so your config is as it was.",

@@ -13,6 +13,7 @@ use crate::{
         config::{Assist, Config, Difficulty, Layer, Params, edited, print},
         reader::{DataError, Source},
         stage::Stage,
+        version::RulesVersion,
     },
 };
 
@@ -20,7 +21,7 @@ use crate::{
 /// file that an editor replaces, or one in a folder that did not exist before.
 const POLL: Duration = Duration::from_millis(250);
 /// More would not fit on a phone.
-const MOST_WARNINGS_SHOWN: usize = 5;
+const MOST_PROBLEMS_SHOWN: usize = 5;
 
 pub fn plugin(app: &mut App) {
     let errors = app.world().resource::<Tuning>().error_notices();
@@ -45,7 +46,7 @@ pub struct Tuning {
 struct Slot<T> {
     found: Found,
     good: Option<(String, T)>,
-    error: Option<DataError>,
+    errors: Vec<DataError>,
 }
 
 impl<T> Default for Slot<T> {
@@ -53,22 +54,27 @@ impl<T> Default for Slot<T> {
         Self {
             found: None,
             good: None,
-            error: None,
+            errors: Vec::new(),
         }
     }
 }
 
 impl<T> Slot<T> {
     /// Says whether the file has changed.
-    fn update(&mut self, found: Found, parse: impl Fn(&Source) -> Result<T, DataError>) -> bool {
+    fn update(
+        &mut self,
+        found: Found,
+        check: impl Fn(&Source) -> Result<T, Vec<DataError>>,
+    ) -> bool {
         if found == self.found {
             return false;
         }
         self.found = found.clone();
-        let named = |source: Source| Ok((source.name.clone(), parse(&source)?));
-        match found.map(|source| source.and_then(named)).transpose() {
-            Ok(good) => (self.good, self.error) = (good, None),
-            Err(error) => self.error = Some(error),
+        let named = |source: Source| Ok((source.name.clone(), check(&source)?));
+        let read = |source: Result<_, _>| source.map_err(|it| vec![it]).and_then(named);
+        match found.map(read).transpose() {
+            Ok(good) => (self.good, self.errors) = (good, Vec::new()),
+            Err(errors) => self.errors = errors,
         }
         true
     }
@@ -83,11 +89,22 @@ impl Tuning {
 
     fn refresh(&mut self) -> bool {
         let contents = self.files.read();
-        self.install.update(contents.install_config, Layer::parse)
-            | self.player.update(contents.player_config, Layer::parse)
-            | self
-                .stage
-                .update(contents.stage, |source| Stage::parse(source).map(Arc::new))
+        let config = |source: &Source| Layer::check(source).result;
+        let stage = |source: &Source| {
+            Stage::check(source, RulesVersion::LATEST)
+                .result
+                .map(Arc::new)
+        };
+        self.install.update(contents.install_config, config)
+            | self.player.update(contents.player_config, config)
+            | self.stage.update(contents.stage, stage)
+    }
+
+    /// From now on, in place of any other stage file.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn follow_stage(&mut self, path: std::path::PathBuf) {
+        self.files.follow_stage(path);
+        self.refresh();
     }
 
     fn layers(&self) -> impl Iterator<Item = &(String, Layer)> {
@@ -99,6 +116,14 @@ impl Tuning {
     pub fn config(&self) -> Config {
         Config {
             layers: self.layers().map(|(_, layer)| layer.clone()).collect(),
+        }
+    }
+
+    /// With `layer` in place of the player's own file.
+    pub fn config_with(&self, layer: &Layer) -> Config {
+        let install = self.install.good.iter().map(|(_, layer)| layer);
+        Config {
+            layers: install.chain([layer]).cloned().collect(),
         }
     }
 
@@ -145,19 +170,22 @@ impl Tuning {
         self.stage.good = Some((stage.name.clone(), Arc::new(stage)));
     }
 
-    pub fn errors(&self) -> impl Iterator<Item = &DataError> {
-        [&self.install.error, &self.player.error, &self.stage.error]
-            .into_iter()
-            .flatten()
+    /// Those of each file that has any.
+    pub fn errors(&self) -> impl Iterator<Item = &[DataError]> {
+        let all = [
+            &self.install.errors,
+            &self.player.errors,
+            &self.stage.errors,
+        ];
+        (all.into_iter().map(Vec::as_slice)).filter(|errors| !errors.is_empty())
     }
 
     fn error_notices(&self) -> Vec<String> {
+        let warnings = self.stage().map(|stage| &stage.warnings);
+        let warnings = warnings.filter(|it| !it.is_empty() && self.stage.errors.is_empty());
         self.errors()
-            .map(|error| format!("{error}. The last good values stay."))
-            .chain(
-                self.stage()
-                    .and_then(|stage| warning_notice(&stage.warnings)),
-            )
+            .map(|errors| in_brief(errors, "") + " The last good values stay.")
+            .chain(warnings.map(|it| in_brief(it, "Warning: ")))
             .collect()
     }
 
@@ -186,12 +214,13 @@ impl Tuning {
     }
 }
 
-fn warning_notice(warnings: &[DataError]) -> Option<String> {
-    let (shown, rest) = warnings.split_at(warnings.len().min(MOST_WARNINGS_SHOWN));
-    let lines = shown.iter().map(|warning| format!("Warning: {warning}."));
+/// A line for each of the first few, which starts with `prefix`.
+pub(super) fn in_brief(problems: &[DataError], prefix: &str) -> String {
+    let (shown, rest) = problems.split_at(problems.len().min(MOST_PROBLEMS_SHOWN));
+    let lines = shown.iter().map(|problem| format!("{prefix}{problem}."));
     let more =
         (!rest.is_empty()).then(|| format!("{} more will show as these are mended.", rest.len()));
-    Some(Vec::from_iter(lines.chain(more)).join("\n")).filter(|notice| !notice.is_empty())
+    Vec::from_iter(lines.chain(more)).join("\n")
 }
 
 fn reload(mut tuning: ResMut<Tuning>, mut notices: ResMut<Notices>) {

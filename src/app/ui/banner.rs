@@ -28,6 +28,7 @@ const LULL: (f32, f32) = (120.0, 200.0);
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Playing), spawn_banner)
         .add_systems(OnEnter(Screen::Watching), spawn_banner)
+        .add_systems(OnEnter(Screen::Workshop), spawn_banner)
         .add_systems(
             Update,
             update_banner

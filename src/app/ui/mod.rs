@@ -16,9 +16,11 @@ mod pause_button;
 mod players;
 mod reasons;
 mod review;
+mod timeline;
 mod touch_overlay;
 mod viewer;
 mod words;
+mod workshop;
 
 use bevy::prelude::*;
 
@@ -39,5 +41,6 @@ pub fn plugin(app: &mut App) {
         review::plugin,
         touch_overlay::plugin,
         viewer::plugin,
+        workshop::plugin,
     ));
 }

@@ -16,14 +16,14 @@ use crate::rules::{
         twist::Twist,
         version::RulesVersion,
     },
-    replay::is_replay_file,
+    replay::{StageLink, is_replay_file},
     run::{RunOptions, SecondPlayer},
     sim::Setup,
 };
 
 #[derive(clap::Args)]
 pub struct GameArgs {
-    /// [default: duel, or bullet-hell with --stage-file]
+    /// [default: duel, or with --stage-file, bullet-hell or the link's]
     #[arg(long, value_parser = named::<Mode>(), ignore_case = true)]
     mode: Option<Mode>,
     /// The preset; beats the config file's [default: normal]
@@ -55,7 +55,7 @@ pub struct GameArgs {
     /// The boss phase to start at, from 1
     #[arg(long, value_name = "N")]
     phase: Option<u32>,
-    /// A stage of your own to play
+    /// A stage of your own to play, or a stage's link
     #[arg(long, value_name = "FILE")]
     pub stage_file: Option<PathBuf>,
     /// That day's daily run, which decides all of the above
@@ -99,6 +99,10 @@ impl GameArgs {
             );
             (self.config, self.stage_file) = (None, None);
         }
+        // A pipe can be read only once.
+        let file = (self.stage_file.as_deref()).filter(|it| it.is_file() || !it.exists());
+        let linked = file.and_then(|it| StageLink::read_argument(it).ok()?.1);
+        self.mode = self.mode.or(linked.filter(|_| self.rival.is_none()));
         let open = |path| OutputFile::new(path, "a replay", is_replay_file);
         self.record.as_deref().map(open).transpose()
     }

@@ -14,6 +14,7 @@ mod netcheck;
 #[cfg(feature = "game")]
 mod play;
 mod replay;
+mod share;
 mod stage;
 
 use std::{error::Error, io, process::ExitCode};
@@ -48,8 +49,11 @@ enum Command {
     Replay(replay::Args),
     /// Play a replay with no window, check what it claims, and print the result
     Verify(replay::Args),
-    /// Print a replay's link, to add to the page's address
-    Share(replay::Args),
+    /// Print a replay's or a stage's link, to add to the page's address
+    Share(share::Args),
+    /// Watch a stage file as you edit it, a wave or a phase at a time
+    #[cfg(feature = "game")]
+    Workshop(play::WorkshopArgs),
     /// Run the server that introduces two players, and print an invite
     Host(host::Args),
     /// Join a friend's game online. You connect directly, so each can learn the other's address
@@ -96,7 +100,9 @@ pub fn main() -> ExitCode {
         #[cfg(feature = "game")]
         Some(Command::Replay(args)) => play::replay(args),
         Some(Command::Verify(args)) => replay::verify(args),
-        Some(Command::Share(args)) => replay::share(args),
+        Some(Command::Share(args)) => share::run(args),
+        #[cfg(feature = "game")]
+        Some(Command::Workshop(args)) => play::workshop(args),
         #[cfg(feature = "game")]
         Some(Command::Config(command)) => config::run(command),
         Some(Command::Host(args)) => host::run(args),

@@ -1,4 +1,4 @@
-//! `feint`, `feint play`, `feint join`, `feint replay` and `feint lab`: the commands that open the window.
+//! `feint`, `feint play`, `feint join`, `feint replay`, `feint workshop` and `feint lab`: the commands that open the window.
 
 use std::path::PathBuf;
 
@@ -8,13 +8,15 @@ use super::{
     Outcome, failure,
     game_args::{GameArgs, named, seconds},
     replay,
-    stage::print_warnings,
+    stage::{in_lines, print_warnings},
 };
 use crate::{
     app::{
         self, Launch,
         core::Screen,
-        driver::{ContinueRun, ONLINE_FAILED, Purpose, RESUME_FAILED, Resumption, StartRun},
+        driver::{
+            ContinueRun, ONLINE_FAILED, Purpose, RESUME_FAILED, Resumption, StartRun, Workshop,
+        },
         lab::Lab,
         platform::{self, Files},
         storage::{ReplayOpened, Tuning, waiting},
@@ -59,6 +61,18 @@ pub struct JoinArgs {
     seconds: Option<f64>,
 }
 
+#[derive(clap::Args)]
+#[command(
+    mut_arg("stage_file", |arg| arg.long(None).index(1).required(true).help("The stage file")),
+)]
+pub struct WorkshopArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Let a bot fly
+    #[arg(long, value_parser = named::<PilotKind>(), ignore_case = true,)]
+    pilot: Option<PilotKind>,
+}
+
 pub fn title() -> Outcome {
     open(Launch::Title, load(Files::default())?)
 }
@@ -87,9 +101,27 @@ pub fn run(mut args: Args) -> Outcome {
     let start = StartRun {
         options,
         purpose,
+        stage: None,
         is_from_address: false,
     };
     open(recording(Launch::Play(start), record), tuning)
+}
+
+pub fn workshop(mut args: WorkshopArgs) -> Outcome {
+    let is_recorded = args.game.prepare()?.is_some();
+    let options = RunOptions {
+        pilot: args.pilot,
+        ..args.game.options()?
+    };
+    if is_recorded || options.second.is_some() || options.daily.is_some() {
+        return Err("the workshop takes no --record, --rival, --partner or --daily".into());
+    }
+    let tuning = load(Files::new(args.game.config, args.game.stage_file))?;
+    let stage = tuning.stage().cloned();
+    let setup = options.setup(&tuning.config(), stage, platform::fresh_seed());
+    setup.check_start()?;
+    let workshop = Workshop::starting_as(&options, setup);
+    open(Launch::Workshop(Box::new(workshop)), tuning)
 }
 
 pub fn join(mut args: JoinArgs) -> Outcome {
@@ -156,7 +188,7 @@ fn load(files: Files) -> Result<Tuning, String> {
     tuning
         .stage()
         .inspect(|stage| print_warnings(&stage.warnings));
-    let error = tuning.errors().next().map(ToString::to_string);
+    let error = tuning.errors().next().map(in_lines);
     error.map_or(Ok(tuning), Err)
 }
 

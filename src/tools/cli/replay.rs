@@ -1,63 +1,61 @@
-//! `feint verify` and `feint share`, and how a command finds the replay that it is given.
+//! `feint verify`, and how a command finds the replay that it is given.
 
 use std::{
     io::{self, Write},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use super::Outcome;
 use crate::rules::{
     content::{output_file::OutputFile, reader::Source},
-    replay::{Playback, Replay, is_link},
+    replay::{Playback, Replay, StageLink, is_link},
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A replay's file, or its link: `#replay=…` in quotes, with or without an address before it
+    /// A replay's file, or its link: `#replay=…` in quotes, with or without an address before it.
+    /// Or a stage's link that carries a run
     #[arg(value_name = "FILE_OR_LINK")]
     replay: PathBuf,
 }
 
 impl Args {
-    fn link(&self) -> Option<&str> {
-        self.replay.to_str().filter(|text| is_link(text))
-    }
-
-    /// What messages call it.
-    fn name(&self) -> String {
-        let name = self.link().map_or(&*self.replay, |_| Path::new("the link"));
-        name.display().to_string()
-    }
-
     pub fn read(&self) -> Result<Replay, String> {
-        let text = match self.link() {
-            Some(link) => link.to_owned(),
-            None if !self.replay.exists() => {
-                return Err(format!(
-                    "{:.60} is neither a file nor a link, which has `#replay=` in it",
-                    self.name()
-                ));
-            }
-            None => {
-                Source::read(&self.replay)
-                    .map_err(|error| error.to_string())?
-                    .text
-            }
-        };
-        Replay::from_link(&text).map_err(|error| format!("{} {error}", self.name()))
+        read(&link_or_file(&self.replay)?)
     }
+}
+
+/// The argument itself if it is a link, and otherwise the file that it names.
+pub fn link_or_file(path: &Path) -> Result<Source, String> {
+    match path
+        .to_str()
+        .filter(|it| is_link(it) || StageLink::is_in(it))
+    {
+        Some(link) => Ok(Source::new("the link", link)),
+        None if !path.exists() => Err(format!(
+            "{:.60} is neither a file nor a link, which has `#replay=` or `#stage=` in it",
+            path.display().to_string()
+        )),
+        None => Source::read(path).map_err(|error| error.to_string()),
+    }
+}
+
+pub fn read(Source { name, text }: &Source) -> Result<Replay, String> {
+    if !StageLink::is_in(text) {
+        return Replay::from_link(text).map_err(|error| format!("{name} {error}"));
+    }
+    let link = StageLink::from_link(text).map_err(|error| format!("{name} {error}"))?;
+    let absent =
+        || format!("{name} is a stage with no run in it; `feint play --stage-file` plays it");
+    link.run.map(Arc::unwrap_or_clone).ok_or_else(absent)
 }
 
 pub fn verify(args: Args) -> Outcome {
-    let verdict = Playback::new(args.read()?.into()).verify();
-    let summary = verdict.map_err(|error| format!("{} {error}", args.name()))?;
+    let source = link_or_file(&args.replay)?;
+    let verdict = Playback::new(read(&source)?.into()).verify();
+    let summary = verdict.map_err(|error| format!("{} {error}", source.name))?;
     Ok(writeln!(io::stdout(), "{}", summary.line())?)
-}
-
-pub fn share(args: Args) -> Outcome {
-    let link = args.read()?.to_link();
-    let link = link.map_err(|error| format!("{} {error}", args.name()))?;
-    Ok(writeln!(io::stdout(), "{link}")?)
 }
 
 pub fn write(replay: &Replay, file: &OutputFile) -> Result<(), String> {

@@ -14,6 +14,8 @@ pub mod mode;
 pub mod output_file;
 pub mod reader;
 pub mod scenario;
+#[cfg(test)]
+mod schema_files;
 pub mod stage;
 pub mod twist;
 pub mod upgrade;

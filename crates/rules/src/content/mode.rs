@@ -64,6 +64,7 @@ const DUEL: ModeSpec = ModeSpec {
     time_limits: None,
     drones_cross_seams: true,
     is_lesson: false,
+    ships_are_unhurtable: false,
 };
 
 const BULLET_HELL: ModeSpec = ModeSpec {
@@ -82,6 +83,7 @@ const BULLET_HELL: ModeSpec = ModeSpec {
     time_limits: None,
     drones_cross_seams: false,
     is_lesson: false,
+    ships_are_unhurtable: false,
 };
 
 const PACIFIST: ModeSpec = ModeSpec {
@@ -137,6 +139,8 @@ pub struct ModeSpec {
     pub drones_cross_seams: bool,
     /// In a lesson no wave times out, and a hit costs the wave's progress in place of a life.
     pub is_lesson: bool,
+    /// For the workshop: whatever hits a ship does nothing to it.
+    pub ships_are_unhurtable: bool,
 }
 
 impl ModeSpec {

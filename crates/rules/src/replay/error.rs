@@ -1,4 +1,4 @@
-//! Why a replay is not read, or not believed. Each message completes "The replay ...".
+//! Why a link is not read, or not believed. Each message completes "The replay ...".
 
 use crate::{run::CHECK_EVERY, sim::TICKS_PER_SECOND};
 
@@ -6,6 +6,8 @@ use crate::{run::CHECK_EVERY, sim::TICKS_PER_SECOND};
 pub enum LinkError {
     #[error("is not a Feint replay: it has no `#replay=`")]
     NoLink,
+    #[error("is not a link to a Feint stage: it has no `#stage=`")]
+    NoStageLink,
     #[error("is cut off. If it came in a message, ask for it as a file")]
     CutOff,
     #[error("is damaged: it does not match its own checksum")]

@@ -287,7 +287,7 @@ fn read_challenge(version: RulesVersion, additions: &Additions) -> Result<Challe
     })
 }
 
-fn read_stage(text: &str, version: RulesVersion) -> Result<Arc<Stage>, String> {
+pub(super) fn read_stage(text: &str, version: RulesVersion) -> Result<Arc<Stage>, String> {
     ensure(
         text.len() <= MAX_FILE_BYTES,
         "its stage is over the limit of 1 MB",
@@ -337,7 +337,7 @@ fn read_commands(body: &Body, setup: &Setup) -> Result<Vec<(u64, SimCommand)>, S
     Ok(commands)
 }
 
-fn named<T: Named>(what: &str, name: &str) -> Result<T, String> {
+pub(super) fn named<T: Named>(what: &str, name: &str) -> Result<T, String> {
     T::from_name(name).map_err(|allowed| format!("its {what} must be {allowed}"))
 }
 

@@ -1,4 +1,4 @@
-//! A replay's bytes as text: compressed, sealed with a checksum, and safe in an address.
+//! A replay's or a stage's bytes as text: compressed, sealed with a checksum, and safe in an address.
 //! Every format to come keeps this envelope, so that any version can tell newer from damaged.
 
 use std::hash::Hasher;
@@ -16,8 +16,25 @@ use percent_encoding::percent_decode_str;
 use super::{error::LinkError, format::to_bytes};
 use crate::content::{reader::MAX_FILE_BYTES, version::RulesVersion};
 
-const PREFIX: &str = "#replay=";
-const LATEST_FORMAT: u32 = 2;
+/// What a link holds.
+pub(super) struct Kind {
+    pub prefix: &'static str,
+    pub latest_format: u32,
+    /// Why a text that lacks the prefix is refused.
+    absent: LinkError,
+}
+
+pub(super) const REPLAY: Kind = Kind {
+    prefix: "#replay=",
+    latest_format: 2,
+    absent: LinkError::NoLink,
+};
+pub(super) const STAGE: Kind = Kind {
+    prefix: "#stage=",
+    latest_format: 1,
+    absent: LinkError::NoStageLink,
+};
+
 /// Room for the largest stage file, and two hours of keys that change on every tick.
 const MAX_UNPACKED: usize = 4_000_000;
 
@@ -30,7 +47,7 @@ const MAX_ESCAPES: usize = 4;
 const LONGEST_ENTITY: usize = "#x200b".len();
 
 pub fn is_link(text: &str) -> bool {
-    unescaped(text).contains(PREFIX)
+    unescaped(&REPLAY, text).contains(REPLAY.prefix)
 }
 
 /// Whether a file that starts with `bytes` holds a link and nothing else, as a replay's does.
@@ -39,7 +56,7 @@ pub fn is_replay_file(bytes: &[u8]) -> bool {
     let code = text
         .trim_start_matches('\u{feff}')
         .trim()
-        .strip_prefix(PREFIX);
+        .strip_prefix(REPLAY.prefix);
     code.is_some_and(|code| code.chars().all(|letter| is_code(letter) || letter == '%'))
 }
 
@@ -48,12 +65,12 @@ fn is_code(letter: char) -> bool {
 }
 
 /// Our own escapes are one layer, and each redirect that a link passes through adds another.
-fn unescaped(text: &str) -> String {
+pub(super) fn unescaped(&Kind { prefix, .. }: &Kind, text: &str) -> String {
     let mut joined = String::new();
     for letter in without_entities(text).chars() {
         // A long line may be broken anywhere, even in the middle of an escape or of the prefix.
         let is_in_escape = joined.bytes().rev().take(2).any(|byte| byte == b'%');
-        let is_in_prefix = (1..PREFIX.len()).any(|length| joined.ends_with(&PREFIX[..length]));
+        let is_in_prefix = (1..prefix.len()).any(|length| joined.ends_with(&prefix[..length]));
         let is_inside = is_in_escape || (is_in_prefix && letter != '%');
         if !is_inside || letter.is_ascii_alphanumeric() || "#=".contains(letter) {
             joined.push(letter);
@@ -83,11 +100,12 @@ fn without_entities(text: &str) -> String {
 }
 
 pub(super) fn write(
+    kind: &Kind,
     format: u32,
     version: RulesVersion,
     parts: &[Vec<u8>],
 ) -> Result<String, LinkError> {
-    let link = seal(format, version.number(), &deflate(parts));
+    let link = seal(kind, format, version.number(), &deflate(parts));
     match (link.len(), parts.iter().map(Vec::len).sum()) {
         (..=MAX_FILE_BYTES, ..=MAX_UNPACKED) => Ok(link),
         _ => Err(LinkError::TooLarge("1 MB")),
@@ -119,10 +137,10 @@ fn deflate(parts: &[Vec<u8>]) -> Vec<u8> {
     packed
 }
 
-pub(super) fn seal(format: u32, version_number: u32, packed: &[u8]) -> String {
+pub(super) fn seal(kind: &Kind, format: u32, version_number: u32, packed: &[u8]) -> String {
     // Markdown takes `_` for emphasis, and a typographer makes a dash of `--`.
     let code = encode(format, version_number, packed);
-    PREFIX.to_owned() + &code.replace('_', "%5F").replace("--", "-%2D")
+    kind.prefix.to_owned() + &code.replace('_', "%5F").replace("--", "-%2D")
 }
 
 fn encode(format: u32, version_number: u32, packed: &[u8]) -> String {
@@ -139,9 +157,9 @@ fn encode(format: u32, version_number: u32, packed: &[u8]) -> String {
 type Envelope = (u32, u32, Vec<u8>);
 
 /// The first whole link in a message. It may have several, such as a label that is cut short.
-fn find(message: &str) -> Result<Envelope, LinkError> {
-    let mut fault = LinkError::NoLink;
-    for candidate in unescaped(message).split(PREFIX).skip(1) {
+fn find(kind: &Kind, message: &str) -> Result<Envelope, LinkError> {
+    let mut fault = kind.absent.clone();
+    for candidate in unescaped(kind, message).split(kind.prefix).skip(1) {
         match unseal(candidate) {
             Ok(envelope) => return Ok(envelope),
             Err(error) => fault = error,
@@ -175,14 +193,15 @@ fn unseal(text: &str) -> Result<Envelope, LinkError> {
 }
 
 pub(super) fn read(
+    kind: &Kind,
     text: &str,
     limit: UnpackedLimit,
 ) -> Result<(u32, RulesVersion, Vec<u8>), LinkError> {
     if text.len() > MAX_FILE_BYTES {
         return Err(LinkError::TooLarge("1 MB"));
     }
-    let (format, version_number, packed) = find(text)?;
-    if format > LATEST_FORMAT {
+    let (format, version_number, packed) = find(kind, text)?;
+    if format > kind.latest_format {
         return Err(LinkError::Newer("format", format));
     }
     if version_number > RulesVersion::LATEST.number() {

@@ -1,7 +1,7 @@
 //! A run that can be played again: its setup, its inputs, and the result that it claims.
 //!
 //! `format` turns one into bytes, and `link` turns those into text. A [`Playback`] plays one and
-//! checks it, a [`Timeline`] seeks in it, and `resume` goes on from its end.
+//! checks it, a [`Timeline`] seeks in it, and `resume` goes on from its end. A [`StageLink`] travels the same way.
 //! `docs/replays.md` is the manual for the format.
 
 mod error;
@@ -9,6 +9,7 @@ mod format;
 mod link;
 mod playback;
 mod resume;
+mod stage_link;
 mod timeline;
 
 pub use self::{
@@ -16,6 +17,7 @@ pub use self::{
     link::{is_link, is_replay_file},
     playback::Playback,
     resume::bookmark,
+    stage_link::StageLink,
     timeline::{Landmark, Timeline},
 };
 use super::{
@@ -84,7 +86,7 @@ impl Replay {
             return Err(LinkError::TooLarge("two players"));
         }
         let (format, parts) = format::write(self);
-        link::write(format, self.setup.version, &parts)
+        link::write(&link::REPLAY, format, self.setup.version, &parts)
     }
 
     /// Reads the link in `text`, whatever address or words are round it.
@@ -93,7 +95,7 @@ impl Replay {
     }
 
     pub fn from_link_within(text: &str, limit: link::UnpackedLimit) -> Result<Self, LinkError> {
-        let (format, version, bytes) = link::read(text, limit)?;
+        let (format, version, bytes) = link::read(&link::REPLAY, text, limit)?;
         format::read(format, version, &bytes).map_err(LinkError::invalid)
     }
 }

@@ -19,8 +19,6 @@ const HEAVY_TICK: u64 = 200_000;
 
 /// A [`Playback`] at one tick, in little memory.
 pub(super) struct Checkpoint {
-    pub ticks: u64,
-    pub weight: usize,
     state: SavedState,
     waves: Waves,
     work: u64,
@@ -61,10 +59,8 @@ impl Playback {
         playback
     }
 
-    pub(super) fn checkpoint(&mut self) -> Checkpoint {
+    pub(super) fn checkpoint(&self) -> Checkpoint {
         Checkpoint {
-            weight: self.sim.cost_of_copy(),
-            ticks: self.ticks(),
             state: self.sim.save(),
             waves: self.waves.clone(),
             work: self.work,

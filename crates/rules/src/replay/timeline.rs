@@ -7,13 +7,8 @@ use super::{
     Replay,
     playback::{Checkpoint, Playback},
 };
-use crate::sim::{EventKind, TICKS_PER_SECOND};
+use crate::{run::checkpoints::Checkpoints, sim::EventKind};
 
-/// Ticks between checkpoints, until there are too many. Then every other one goes.
-const FIRST_SPACING: u64 = 4 * TICKS_PER_SECOND as u64;
-/// The memory that the checkpoints may take, counted in bodies, and what an empty one counts as.
-const MAX_WEIGHT: usize = 150_000;
-const EMPTY_WEIGHT: usize = 100;
 /// More could not be told apart on a screen.
 const MAX_LANDMARKS: usize = 400;
 
@@ -26,22 +21,17 @@ pub enum Landmark {
 pub struct Timeline {
     /// As far as loading has got.
     pub loader: Playback,
-    /// One for each `spacing` ticks, from the start.
-    checkpoints: Vec<Checkpoint>,
-    spacing: u64,
-    pub(super) max_weight: usize,
+    pub(super) checkpoints: Checkpoints<Checkpoint>,
     /// Each with its tick.
     pub landmarks: Vec<(u64, Landmark)>,
 }
 
 impl Timeline {
     pub fn new(replay: Arc<Replay>) -> Self {
-        let mut loader = Playback::new(replay);
+        let loader = Playback::new(replay);
         Self {
-            checkpoints: vec![loader.checkpoint()],
+            checkpoints: Checkpoints::new(loader.checkpoint()),
             loader,
-            spacing: FIRST_SPACING,
-            max_weight: MAX_WEIGHT,
             landmarks: Vec::new(),
         }
     }
@@ -63,21 +53,9 @@ impl Timeline {
             });
         self.landmarks.extend(landmarks);
         self.landmarks.truncate(MAX_LANDMARKS);
-        if now.is_multiple_of(self.spacing) {
-            self.checkpoints.push(self.loader.checkpoint());
-            if self.weight() > self.max_weight {
-                self.spacing *= 2;
-                self.checkpoints
-                    .retain(|checkpoint| checkpoint.ticks.is_multiple_of(self.spacing));
-            }
-        }
+        let loader = &mut self.loader;
+        (self.checkpoints).offer(now, || (loader.checkpoint(), loader.sim.cost_of_copy()));
         true
-    }
-
-    pub(super) fn weight(&self) -> usize {
-        (self.checkpoints.iter())
-            .map(|checkpoint| EMPTY_WEIGHT + checkpoint.weight)
-            .sum()
     }
 
     /// The replay's ticks, or as many of them as could be played.
@@ -92,8 +70,7 @@ impl Timeline {
     /// Says whether it is there; if not, the next call goes on from where this one stopped.
     pub fn seek(&self, playback: &mut Playback, tick: u64, may_go_on: impl Fn() -> bool) -> bool {
         let tick = tick.min(self.loader.ticks());
-        let checkpoint = &self.checkpoints[(tick / self.spacing) as usize];
-        if !(checkpoint.ticks..=tick).contains(&playback.ticks()) {
+        if let Some(checkpoint) = self.checkpoints.on_the_way(playback.ticks(), tick) {
             playback.go_to(checkpoint);
         }
         while playback.ticks() < tick && playback.step() && may_go_on() {}

@@ -1,8 +1,9 @@
 //! One run of the game: the sim, the history of what it showed, and any pilots.
 //!
 //! The layers above reach the sim only through a [`Run`]. Intents and commands go in and are recorded,
-//! and events and snapshots come out.
+//! and events and snapshots come out. The workshop has a [`Rehearsal`] in its place.
 
+pub(crate) mod checkpoints;
 mod coach;
 mod encounters;
 mod feats;
@@ -11,6 +12,7 @@ pub mod matches;
 mod options;
 mod profile;
 mod recording;
+mod rehearsal;
 mod stored;
 mod summary;
 pub mod trace;
@@ -22,6 +24,7 @@ pub use feats::Feats;
 pub use options::{RunOptions, SecondPlayer};
 pub use profile::Profile;
 pub use recording::{CHECK_EVERY, Inputs, Recording};
+pub use rehearsal::{BulletPath, PathPoint, Rehearsal, Script};
 pub use summary::{Summary, Waves};
 pub use tutor::{Demonstration, Tutor};
 

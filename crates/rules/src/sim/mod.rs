@@ -63,13 +63,14 @@ pub use self::{
 use self::{
     base::{clock::Clock, event::SimEvents, terms::BaseParams},
     combat::outcome::RunOutcome,
+    director::Director,
     enemy::ship::MAX_ENEMIES,
     physics::body::PoseQuery,
     projectile::{beam::MAX_BEAMS, bullet::MAX_BULLETS, missile::MAX_MISSILES},
     upgrades::offer::Upgrades,
     versus::exchange::CurrentExchange,
 };
-use super::content::{config::Params, mode::ModeSpec, upgrade::Upgrade};
+use super::content::{config::Params, mode::ModeSpec, stage::StartPoint, upgrade::Upgrade};
 
 /// What to tell the author of a stage that asks for too much.
 pub fn limits_in_words() -> String {
@@ -100,6 +101,14 @@ pub struct Sim {
 impl Sim {
     pub fn new(setup: &Setup) -> Self {
         Self::of(setup.world())
+    }
+
+    /// No replay can start so.
+    pub(super) fn for_rehearsal(setup: &Setup, start: StartPoint, is_unhurtable: bool) -> Self {
+        let mut world = setup.world();
+        world.resource_mut::<Director>().jump_to(start);
+        world.resource_mut::<ModeSpec>().ships_are_unhurtable = is_unhurtable;
+        Self::of(world)
     }
 
     pub fn save(&self) -> SavedState {

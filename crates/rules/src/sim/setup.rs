@@ -191,11 +191,16 @@ impl Setup {
         }
     }
 
-    fn director(&self, stage: u32, phase: Option<u32>) -> Result<Director, String> {
-        let stages = match &self.custom_stage {
+    /// Those that it plays through.
+    pub fn stages(&self) -> Vec<Arc<Stage>> {
+        match &self.custom_stage {
             Some(stage) => vec![stage.clone()],
             None => stage::campaign(self.mode, self.version).to_vec(),
-        };
+        }
+    }
+
+    fn director(&self, stage: u32, phase: Option<u32>) -> Result<Director, String> {
+        let stages = self.stages();
         if stages.is_empty() {
             let (version, mode) = (self.version.number(), self.mode.name());
             return Err(format!("version {version} of the rules has no {mode}"));

@@ -9,7 +9,7 @@ const STAGE: &str =
     "format = 1\nname = 'Mine'\n[enemy.a]\n[[wave]]\ntime_limit = 600\nspawn = [{ enemy = 'a' }]\n";
 
 impl Game {
-    fn drop_file(&mut self, path: &Path, text: &str) {
+    pub(super) fn drop_file(&mut self, path: &Path, text: &str) {
         fs::write(path, text).unwrap();
         self.send(FileOpened(Source::read(path)));
         (0..6).for_each(|_| self.frame(0.1));
@@ -29,7 +29,12 @@ fn a_dropped_stage_waits_for_the_run_and_once_it_is_flown_restarts_as_it_is_save
     game.frame(0.1);
     game.drop_file(&path, &STAGE.replace("Mine", "Edited"));
     let flown = |game: &Game| (game.screen(), game.snapshot().status.stage.name.clone());
-    assert_eq!(flown(&game), (Screen::Playing, "Edited".to_owned()));
+    game.settle();
+    assert_eq!(flown(&game), (Screen::Workshop, "Edited".to_owned()));
+
+    game.send(WorkshopCommand::Close);
+    game.frame(0.1);
+    game.start(StartRun::stage_file(default()));
     game.drop_file(&folder.path().join("other.toml"), STAGE);
     assert_eq!(flown(&game), (Screen::Paused, "Edited".to_owned()));
 }

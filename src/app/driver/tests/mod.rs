@@ -12,6 +12,7 @@ mod replays;
 mod resume;
 mod rumble;
 mod two_players;
+mod workshop;
 
 use std::time::Duration;
 

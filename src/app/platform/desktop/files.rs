@@ -8,7 +8,14 @@ use std::{
 use super::{install, player_config_path};
 use crate::{
     app::platform::{Contents, Found},
-    rules::content::{config::Layer, output_file::OutputFile, reader::Source},
+    rules::{
+        content::{
+            config::Layer,
+            output_file::OutputFile,
+            reader::{DataError, Source},
+        },
+        replay::StageLink,
+    },
 };
 
 const INSTALL_CONFIG: &str = "assets/config.toml";
@@ -32,10 +39,10 @@ impl NamedFile {
     }
 
     /// A pipe can be read only once: after that it is empty, or it blocks.
-    fn read(&mut self) -> Found {
+    fn read(&mut self, read: fn(&Path) -> Result<Source, DataError>) -> Found {
         let is_pipe = self.path.metadata().is_ok_and(|file| !file.is_file());
         if self.last.is_none() || !is_pipe {
-            self.last = Some(Source::read(&self.path));
+            self.last = Some(read(&self.path));
         }
         self.last.clone()
     }
@@ -55,10 +62,10 @@ impl Files {
         Contents {
             install_config: self.in_working_folder().or_else(beside_binary),
             player_config: match &mut self.config {
-                Some(file) => file.read(),
+                Some(file) => file.read(Source::read),
                 None => player_config_path().ok().and_then(|path| if_present(&path)),
             },
-            stage: self.stage.as_mut().and_then(NamedFile::read),
+            stage: self.stage.as_mut().and_then(|file| file.read(read_stage)),
         }
     }
 
@@ -111,9 +118,23 @@ impl Files {
     }
 
     pub fn adopt_stage(&mut self, source: Source) -> Result<(), String> {
-        self.stage = Some(NamedFile::new(source.name.into()));
+        self.follow_stage(source.name.into());
         Ok(())
     }
+
+    pub fn follow_stage(&mut self, path: PathBuf) {
+        self.stage = Some(NamedFile::new(path));
+    }
+
+    /// Whether the stage is text in a file, and not a link or a pipe.
+    pub fn can_edit_stage(&self) -> bool {
+        let file = self.stage.as_ref().and_then(|file| if_present(&file.path));
+        file.is_some_and(|file| file.is_ok_and(|file| !StageLink::is_file(&file)))
+    }
+}
+
+fn read_stage(path: &Path) -> Result<Source, DataError> {
+    StageLink::read_argument(path).map(|(source, _)| source)
 }
 
 fn if_present(path: &Path) -> Found {

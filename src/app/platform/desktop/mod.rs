@@ -39,7 +39,7 @@ pub const REPLAY_ROOM: usize = 10_000_000;
 
 pub const IMPORT_HINT: &str = "Reads the newest feint-save file in your home folder.";
 
-pub const PASTE_HINT: &str = "Copy a replay's link first.";
+pub const PASTE_HINT: &str = "Copy a replay's or a stage's link first.";
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(requests::plugin)
@@ -90,15 +90,9 @@ pub fn store() -> Box<dyn Store> {
     Box::new(InBackground::new(folder))
 }
 
-/// Writes a new file, and says how that went. A game that was started by its icon has no working
-/// folder that the player would know of.
+/// Writes a new file, and says how that went.
 pub fn save_scenario(json: &str) -> String {
-    let folder = if HAS_CONSOLE {
-        env::current_dir().ok()
-    } else {
-        env::home_dir()
-    };
-    write_numbered(&folder.unwrap_or_default(), "feint-scenario", "json", json)
+    write_numbered(&working_folder(), "feint-scenario", "json", json)
 }
 
 pub fn export_save(json: &str) -> String {
@@ -145,15 +139,40 @@ pub fn unix_time() -> u64 {
     (SystemTime::UNIX_EPOCH.elapsed()).map_or(0, |elapsed| elapsed.as_secs())
 }
 
+/// As a new file, for the player to edit. The error is whatever they should be told.
+pub fn save_stage(text: &str) -> Result<PathBuf, String> {
+    create_numbered(&working_folder(), "feint-stage", "toml", text.trim_end())
+}
+
+/// A game that was started by its icon has none that the player would know of.
+fn working_folder() -> PathBuf {
+    let folder = match HAS_CONSOLE {
+        true => env::current_dir().ok(),
+        false => env::home_dir(),
+    };
+    folder.unwrap_or_default()
+}
+
+/// Says how it went.
 fn write_numbered(folder: &Path, stem: &str, extension: &str, text: &str) -> String {
+    let created = create_numbered(folder, stem, extension, text);
+    created.map_or_else(|report| report, |path| format!("Saved {}.", path.display()))
+}
+
+fn create_numbered(
+    folder: &Path,
+    stem: &str,
+    extension: &str,
+    text: &str,
+) -> Result<PathBuf, String> {
     let mut paths = (1..).map(|number| folder.join(format!("{stem}-{number}.{extension}")));
     let path = paths.find(|path| !path.exists()).unwrap_or_default();
     // Half a file would later be taken for the newest save.
     let write =
         |mut file: fs::File| writeln!(file, "{text}").inspect_err(|_| _ = fs::remove_file(&path));
     match fs::File::create_new(&path).and_then(write) {
-        Ok(()) => format!("Saved {}.", path.display()),
-        Err(error) => format!("Cannot save {}: {error}.", path.display()),
+        Ok(()) => Ok(path),
+        Err(error) => Err(format!("Cannot save {}: {error}.", path.display())),
     }
 }
 

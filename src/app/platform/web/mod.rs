@@ -3,6 +3,7 @@
 mod files;
 mod local_storage;
 mod online;
+pub mod workshop;
 
 use bevy::{
     input::gamepad::GamepadButtonStateChangedEvent,
@@ -95,16 +96,20 @@ fn rumble(mut rumbles: MessageReader<Rumble>, names: Query<&Name>) {
 }
 
 /// While a link is in the address bar, following it again does nothing. So one is left there only
-/// while its replay is open.
+/// while its replay or stage is open.
 fn forget_unopened_link(screen: Res<State<Screen>>, next: Res<NextState<Screen>>) {
-    let is_opening = matches!(*next, NextState::Pending(screen) if screen.shows_replay());
-    if !screen.shows_replay() && !is_opening {
+    let is_opening = matches!(*next, NextState::Pending(screen) if shows_link(screen));
+    if !shows_link(**screen) && !is_opening {
         forget_link();
     }
 }
 
-fn follow_screen(screen: Res<State<Screen>>, mut showed_replay: Local<bool>) {
-    if std::mem::replace(&mut *showed_replay, screen.shows_replay()) && !screen.shows_replay() {
+fn shows_link(screen: Screen) -> bool {
+    screen.shows_replay() || screen == Screen::Stage
+}
+
+fn follow_screen(screen: Res<State<Screen>>, mut showed_link: Local<bool>) {
+    if std::mem::replace(&mut *showed_link, shows_link(**screen)) && !shows_link(**screen) {
         forget_link();
     }
     // An invite is used once.

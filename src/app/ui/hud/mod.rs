@@ -54,6 +54,7 @@ pub fn plugin(app: &mut App) {
 struct Hud {
     /// The width of the black bars, if it is in them.
     side_bar: Option<f32>,
+    is_match: bool,
 }
 
 #[derive(Component)]
@@ -62,7 +63,8 @@ enum FooterText {
     Upgrades,
 }
 
-/// It is built again when the window's shape gives it bars, or takes them away.
+/// It is built again when the window's shape gives it bars, or takes them away, and when the
+/// workshop changes the mode.
 fn spawn_hud(
     mut commands: Commands,
     screen: Res<State<Screen>>,
@@ -71,13 +73,13 @@ fn spawn_hud(
     typeface: Res<Typeface>,
     old: Option<Single<(Entity, &Hud)>>,
 ) {
-    let side_bar = letterbox.side_bar();
+    let (side_bar, is_match) = (letterbox.side_bar(), shown.snapshot.mode.is_match());
     match old.map(Single::into_inner) {
-        Some((_, hud)) if hud.side_bar == side_bar => return,
+        Some((_, hud)) if (hud.side_bar, hud.is_match) == (side_bar, is_match) => return,
         Some((old, _)) => commands.entity(old).despawn(),
         None => {}
     }
-    let (is_match, is_narrow) = (shown.snapshot.mode.is_match(), side_bar.is_some());
+    let is_narrow = side_bar.is_some();
     let players = (shown.snapshot.players.iter().map(|it| it.id)).filter(|_| !is_match);
     let rival = |player| {
         one_each(Vec::from_iter(
@@ -103,7 +105,7 @@ fn spawn_hud(
     let footer = |part: FooterText| (part, Caption::Hud, typeface.blank(text_size::SMALL));
     let edge = px(MARGIN.y);
     commands.spawn((
-        Hud { side_bar },
+        Hud { side_bar, is_match },
         YieldsToShip,
         DespawnOnExit(**screen),
         layout::screen(),

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     app::{
         core::{Action, Half, Notices, Screen, Settings, key_name},
-        driver::{ActiveRun, ContinueRun, Online, StartRun, Viewer},
+        driver::{ActiveRun, ContinueRun, Online, StartRun, Viewer, WorkshopCommand},
         input::{Devices, MenuPress, PlayerControls, Seats},
         platform::{self, SystemRequest},
         storage::{ReplayOpened, Save, SaveStore, Tuning},
@@ -43,6 +43,9 @@ pub struct MenuActions<'w, 's> {
     pub(super) online: ResMut<'w, Online>,
     pub(super) begin: MessageWriter<'w, StartRun>,
     continues: MessageWriter<'w, ContinueRun>,
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) workshop: ResMut<'w, crate::app::driver::Workshop>,
+    pub(super) workshop_commands: MessageWriter<'w, WorkshopCommand>,
     exit: MessageWriter<'w, AppExit>,
 }
 
@@ -114,6 +117,11 @@ impl MenuActions<'_, '_> {
             }
             MenuAction::CopyLink(which) => self.report(|it| it.copy_link(which)),
             MenuAction::ExportReplay => self.report(|it| it.export_replay()),
+            MenuAction::OpenWorkshop => self.report(|it| it.open_workshop(None)),
+            MenuAction::Remix(stage, mode) => {
+                self.report(|it| it.open_workshop(Some((&stage.0, mode))))
+            }
+            MenuAction::Workshop(command) => _ = self.workshop_commands.write(command),
             MenuAction::PasteLink => _ = self.requests.write(SystemRequest::PasteLink),
             MenuAction::PickFile => _ = self.requests.write(SystemRequest::PickFile),
             MenuAction::CopyText(text) => {

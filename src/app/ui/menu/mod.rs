@@ -20,6 +20,7 @@ mod state;
 mod tiles;
 mod title;
 mod widgets;
+mod workshop_actions;
 
 use bevy::prelude::*;
 

@@ -4,13 +4,13 @@
 use crate::{
     app::{
         core::{Action, Half, Screen},
-        driver::StartRun,
+        driver::{SharedStage, StartRun, WorkshopCommand},
         input::MenuPress,
         view::Picture,
     },
     online::Invite,
     rules::{
-        content::{config::Assist, medal::Medal, twist::Twist, upgrade::Upgrade},
+        content::{config::Assist, medal::Medal, mode::Mode, twist::Twist, upgrade::Upgrade},
         run::{Profile, RunOptions},
         sim::{MatchRecord, PlayerId},
     },
@@ -153,6 +153,10 @@ pub enum MenuAction {
     OpenReplay(u64),
     CopyLink(WhichReplay),
     ExportReplay,
+    OpenWorkshop,
+    /// Opens the workshop on a copy of it.
+    Remix(SharedStage, Mode),
+    Workshop(WorkshopCommand),
     PasteLink,
     CopyText(String),
     ExportSave,

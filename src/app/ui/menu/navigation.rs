@@ -128,7 +128,8 @@ fn select_clicked(menu: &mut MenuState, click: Click, letterbox: &Letterbox) -> 
         | Hotspot::Pause
         | Hotspot::SkipStep
         | Hotspot::DismissNotices
-        | Hotspot::Viewer(_) => {}
+        | Hotspot::Viewer(_)
+        | Hotspot::Workshop(_) => {}
     }
     None
 }

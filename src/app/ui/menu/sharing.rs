@@ -4,7 +4,7 @@ use super::{actions::MenuActions, model::WhichReplay};
 use crate::{
     app::{
         core::{Screen, grouped},
-        platform::{self, SystemRequest},
+        platform::{self, CHAT_LENGTH, SystemRequest},
         storage::ReplayOpened,
     },
     rules::{
@@ -13,9 +13,6 @@ use crate::{
         sim::Setup,
     },
 };
-
-/// The most that a message holds in some chat programs.
-const CHAT_LENGTH: usize = 2000;
 
 impl MenuActions<'_, '_> {
     fn replay(&self, which: WhichReplay) -> Result<Replay, String> {
@@ -43,21 +40,8 @@ impl MenuActions<'_, '_> {
                 .write(SystemRequest::Copy { text, confirmation });
             return Ok(());
         }
-        let advice = match platform::page_address() {
-            Some(_) => "",
-            None => " It opens under Replays, or added to the address of any Feint page.",
-        };
-        let text = platform::link_to(&self.link(which)?);
-        let warning = match text.len() {
-            ..=CHAT_LENGTH => String::new(),
-            length => format!(
-                " It has {} characters, so a chat may want it as a file.",
-                grouped(length as u64)
-            ),
-        };
-        let confirmation = format!("Copied the link.{advice}{warning}");
-        self.requests
-            .write(SystemRequest::Copy { text, confirmation });
+        let request = SystemRequest::copy_link(&self.link(which)?, "Copied the link.");
+        self.requests.write(request);
         Ok(())
     }
 

@@ -2,25 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{
-    controls::{Attention, Track},
-    keys,
-};
+use super::{controls::Attention, keys};
 use crate::{
     app::{
         core::{Letterbox, NodeArea, Screen, Settings, TOUCH_TARGET},
         driver::Viewer,
         input::{Devices, Hotspot, ViewerControl},
+        ui::timeline::{self, Progress, Track},
         view::{
-            Canvas, Caption, Graphic, Palette, TextQuery, Typeface, YieldsToShip, layout,
+            Canvas, Caption, Palette, TextQuery, Typeface, YieldsToShip, layout,
             palette::{GHOST, GOLD, MUTED, TEXT, WHITE},
             text_size,
         },
     },
-    rules::{
-        replay::{Landmark, clock},
-        sim::TICKS_PER_SECOND,
-    },
+    rules::replay::{Landmark, clock},
 };
 
 #[derive(Component)]
@@ -50,19 +45,8 @@ pub fn spawn(
     };
     let text = |part: BarText| (part, typeface.blank(text_size::SMALL), layout::level());
     let button = |control| {
-        (
-            (Hotspot::Viewer(control), Caption::Fixed),
-            Graphic::Tile {
-                ink: GHOST,
-                lit: 0.3,
-            },
-            Node {
-                width: px(76),
-                justify_content: JustifyContent::Center,
-                ..layout::row(height)
-            },
-            children![text(BarText::Button(control))],
-        )
+        let label = text(BarText::Button(control));
+        timeline::button(Hotspot::Viewer(control), vec2(76.0, height), label)
     };
     let buttons = [
         Menu,
@@ -75,16 +59,7 @@ pub fn spawn(
         Faster,
     ]
     .map(button);
-    let beside_track = |part, width: f32| {
-        (
-            Caption::Fixed,
-            Node {
-                width: px(width),
-                ..layout::row(height)
-            },
-            children![text(part)],
-        )
-    };
+    let beside_track = |part, width| timeline::beside_track(vec2(width, height), text(part));
     // Beside the buttons, or where there is no room for that, under the lives.
     let (top, bottom) = if letterbox.is_compact() {
         (px(84), auto())
@@ -140,15 +115,7 @@ pub fn spawn(
                 layout::row(height),
                 children![
                     beside_track(BarText::Time, 128.0),
-                    (
-                        Track,
-                        Hotspot::Slider,
-                        Node {
-                            flex_grow: 1.0,
-                            margin: UiRect::right(px(16)),
-                            ..layout::row(height)
-                        },
-                    ),
+                    timeline::track(height),
                     beside_track(BarText::Speed, 44.0),
                 ],
             ),
@@ -173,7 +140,7 @@ pub fn update(
     for (&part, mut text) in &mut texts {
         match part {
             BarText::Button(control) => text.set(label(control, is_still), WHITE),
-            BarText::Time => text.set(time(&viewer), TEXT),
+            BarText::Time => text.set(progress(&viewer).in_words(viewer.is_paused), TEXT),
             BarText::Speed => text.set(format!("{}×", viewer.speed()), GHOST),
             BarText::Stopped if viewer.is_waiting() => {
                 let loaded = clock(viewer.timeline.loader.ticks());
@@ -217,18 +184,12 @@ fn help(devices: Devices, is_paused: bool) -> &'static str {
     }
 }
 
-/// With hundredths while it is paused, so that a step shows.
-fn time(viewer: &Viewer) -> String {
-    let (tick, second) = (viewer.position(), u64::from(TICKS_PER_SECOND));
-    let fraction = viewer
-        .is_paused
-        .then(|| format!(".{:02}", tick % second * 100 / second));
-    format!(
-        "{}{} / {}",
-        clock(tick),
-        fraction.unwrap_or_default(),
-        clock(viewer.timeline.length())
-    )
+fn progress(viewer: &Viewer) -> Progress {
+    Progress {
+        position: viewer.position(),
+        loaded: viewer.timeline.loader.ticks(),
+        length: viewer.timeline.length(),
+    }
 }
 
 pub fn draw_track(
@@ -242,24 +203,13 @@ pub fn draw_track(
     if area.is_empty() {
         return;
     }
-    let (length, zoom) = (timeline.length().max(1) as f32, letterbox.ui_zoom());
-    let at = |tick: u64| {
-        area.center()
-            .with_x(area.min.x + area.width() * tick as f32 / length)
-    };
-    for (end, ink) in [
-        (timeline.length(), MUTED.faded(0.06)),
-        (timeline.loader.ticks(), MUTED.faded(0.25)),
-        (viewer.position(), GHOST.faded(0.7)),
-    ] {
-        batch.line(at(0), at(end), 2.0 * zoom, ink);
-    }
+    let (progress, zoom) = (progress(&viewer), letterbox.ui_zoom());
+    progress.draw(batch, area, zoom);
     for &(tick, landmark) in &timeline.landmarks {
-        let (place, up) = (at(tick), Vec2::Y * 6.0 * zoom);
+        let (place, up) = (progress.place(tick, area), Vec2::Y * 6.0 * zoom);
         match landmark {
             Landmark::Wave => batch.segment(place - up, place + up, 1.2, MUTED),
             Landmark::Hit => batch.diamond(place, up, 4.0 * zoom, palette.player.solid()),
         }
     }
-    batch.ring(at(viewer.position()), 7.0 * zoom, 2.0, GHOST.hot(0.6));
 }

@@ -7,6 +7,7 @@ use crate::{
         core::{NodeArea, Screen},
         driver::Viewer,
         input::{Click, Hotspot, MenuPress, PointerId, Stroke, ViewerControl},
+        ui::timeline::{Drag, Track},
     },
     rules::sim::TICKS_PER_SECOND,
 };
@@ -14,16 +15,12 @@ use crate::{
 const SKIP_TICKS: i64 = 5 * TICKS_PER_SECOND as i64;
 const ATTENTION_SECONDS: f32 = 3.0;
 
-/// The timeline, which can be dragged along.
-#[derive(Component)]
-pub struct Track;
-
 #[derive(Resource, Default)]
 pub struct Attention {
     /// Seconds until the buttons hide, since no pointer has moved, and the same for the keys' help.
     pub buttons_left: f32,
     pub help_left: f32,
-    on_track: Option<PointerId>,
+    drag: Drag,
 }
 
 pub fn begin(mut viewer: ResMut<Viewer>, mut attention: ResMut<Attention>) {
@@ -31,7 +28,7 @@ pub fn begin(mut viewer: ResMut<Viewer>, mut attention: ResMut<Attention>) {
     *attention = Attention {
         buttons_left: ATTENTION_SECONDS,
         help_left: ATTENTION_SECONDS,
-        on_track: None,
+        drag: default(),
     };
 }
 
@@ -69,17 +66,11 @@ pub fn obey(
             carry_out(control, &mut viewer, &mut next);
         }
     }
-    let track = track.rect();
-    for &Stroke { pointer, phase, at } in strokes.read() {
-        if phase == TouchPhase::Started && track.contains(at) {
-            attention.on_track.get_or_insert(pointer);
-        } else if (phase, pointer) == (TouchPhase::Started, PointerId::Mouse) {
+    for &stroke in strokes.read() {
+        if let Some(share) = attention.drag.follow(stroke, track.rect()) {
+            seek_to_share(&mut viewer, share);
+        } else if (stroke.phase, stroke.pointer) == (TouchPhase::Started, PointerId::Mouse) {
             carry_out(ViewerControl::PlayOrPause, &mut viewer, &mut next);
-        }
-        if attention.on_track == Some(pointer) {
-            seek_to_share(&mut viewer, (at.x - track.min.x) / track.width());
-            (attention.on_track)
-                .take_if(|_| matches!(phase, TouchPhase::Ended | TouchPhase::Canceled));
         }
     }
 }

@@ -149,6 +149,21 @@ pub struct Squad {
 }
 
 impl Squad {
+    /// One of a kind, at once, in the upper middle of the arena.
+    pub(super) fn alone(kind: Arc<EnemyKind>) -> Self {
+        Self {
+            kind,
+            at: Some(DVec2::new(0.0, 180.0)),
+            step: DVec2::ZERO,
+            count: 1,
+            delay: 0.0,
+            every: 0.0,
+            stay: f64::INFINITY,
+            mirror: false,
+            repeat: None,
+        }
+    }
+
     pub(super) fn last_due(&self) -> f64 {
         self.delay + self.every * f64::from(self.count - 1)
     }

@@ -15,6 +15,7 @@ mod read_part;
 mod read_squad;
 mod read_steps;
 mod read_weapon;
+mod start_point;
 mod terrain;
 mod text;
 mod trajectory;
@@ -35,6 +36,7 @@ pub use enemy::{EnemyKind, Mount, Phase, Squad};
 pub use look::{Core, Drawing, Hull, Silhouette, Transition};
 pub use movement::{Flying, Movement, Route};
 pub use pattern::Pattern;
+pub use start_point::{Showing, StartPoint};
 pub use terrain::{Laid, Lays, Ring, Scatter};
 pub use text::Hint;
 pub use trajectory::{Beam, Colour, Shape, Split};
@@ -84,6 +86,8 @@ pub struct Stage {
     pub name: String,
     /// One for each place in the stage, with the others that may be drawn there inside it.
     pub waves: Vec<Arc<Wave>>,
+    /// All that the file defines, whether or not a wave brings them in.
+    kinds: Vec<Arc<EnemyKind>>,
     /// What the file says that does nothing, or not what it seems to.
     pub warnings: Vec<DataError>,
     /// The file less its comments, for a replay to carry.
@@ -150,6 +154,7 @@ impl Stage {
         let stage = Self {
             name,
             waves,
+            kinds: names.kinds.clone(),
             warnings: Vec::new(),
             text,
         };
@@ -165,6 +170,7 @@ impl Stage {
         Arc::new(Self {
             name: name.to_owned(),
             waves,
+            kinds: Vec::new(),
             warnings: Vec::new(),
             text: String::new(),
         })
@@ -178,6 +184,20 @@ impl Stage {
                 || (path.starts_with("enemy.") && path.split('.').count() > 2)
         };
         source.key_paths(3).iter().any(is_a_stages)
+    }
+
+    /// Its text without the gaps that its comments have left.
+    pub fn tidy_text(&self) -> String {
+        let lines = self.text.trim_start_matches('\u{feff}').trim().lines();
+        let mut lines = Vec::from_iter(lines.map(str::trim_end));
+        lines.dedup_by(|line, before| line.is_empty() && before.is_empty());
+        lines.join("\n") + "\n"
+    }
+
+    /// Whether the two differ in no more than comments and spacing.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|it| it.text.split_whitespace());
+        ours.eq(theirs)
     }
 
     /// The boss that closes the stage, if one does.

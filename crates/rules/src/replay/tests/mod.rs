@@ -3,6 +3,7 @@
 mod golden;
 mod links;
 mod refusals;
+mod stage_links;
 
 use std::sync::Arc;
 
@@ -191,12 +192,16 @@ fn a_seek_gives_the_state_that_playing_through_does() {
 #[test]
 fn seeks_stay_true_once_a_crowded_replays_checkpoints_are_thinned() {
     let mut timeline = Timeline::new(Replay::of(&mashed(duel(), 30.0)).into());
-    timeline.max_weight = 500;
+    timeline.checkpoints.max_weight = 500;
     let mut hashes = vec![timeline.loader.sim.state_hash()];
     while timeline.load() {
         hashes.push(timeline.loader.sim.state_hash());
     }
-    assert!(timeline.weight() <= 500, "{}", timeline.weight());
+    assert!(
+        timeline.checkpoints.weight() <= 500,
+        "{}",
+        timeline.checkpoints.weight()
+    );
     let mut playback = Playback::new(timeline.loader.replay().clone());
     for tick in [3600, 1919, 1920, 500] {
         timeline.seek(&mut playback, tick, || true);

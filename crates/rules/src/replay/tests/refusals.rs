@@ -19,6 +19,7 @@ fn sealed(body: &[u8]) -> String {
 
 fn sealed_as(format: u32, body: &[u8]) -> String {
     link::seal(
+        &link::REPLAY,
         format,
         RulesVersion::LATEST.number(),
         &compress_to_vec(body, 1),
@@ -60,11 +61,11 @@ fn a_link_with_any_character_changed_or_added_is_refused() {
 fn a_newer_or_oversized_one_is_refused_unread() {
     let next = RulesVersion::LATEST.number() + 1;
     assert_eq!(
-        refusal(&link::seal(3, 1, b"?")),
+        refusal(&link::seal(&link::REPLAY, 3, 1, b"?")),
         LinkError::Newer("format", 3)
     );
     assert_eq!(
-        refusal(&link::seal(1, next, b"?")),
+        refusal(&link::seal(&link::REPLAY, 1, next, b"?")),
         LinkError::Newer("rules", next)
     );
     assert_eq!(refusal(&"A".repeat(1_000_001)), LinkError::TooLarge("1 MB"));
@@ -114,7 +115,7 @@ fn a_sealed_one_that_no_game_could_have_written_is_refused_with_its_fault() {
     }
 }
 
-fn seeded() -> Config {
+pub(super) fn seeded() -> Config {
     Config {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
@@ -185,7 +186,7 @@ fn changed_bytes_are_refused_or_give_a_replay_that_plays_and_can_be_written_agai
 #[test]
 fn noise_is_refused() {
     proptest!(seeded(), |(text in "[A-Za-z0-9_%é\n-]{0,90}", bytes: Vec<u8>)| {
-        for noise in [format!("#replay={text}"), link::seal(1, 1, &bytes), sealed(&bytes)] {
+        for noise in [format!("#replay={text}"), link::seal(&link::REPLAY, 1, 1, &bytes), sealed(&bytes)] {
             prop_assert!(Replay::from_link(&noise).is_err());
         }
     });

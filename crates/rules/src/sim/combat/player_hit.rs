@@ -57,7 +57,7 @@ pub fn hurt_players(
     let mut flying = ships.iter().count();
     for (id, (ship, &serial, craft, mut player, mut hit, mut tally, pose)) in ships.iter_mut() {
         player.safe_for = (player.safe_for - TICK).max(0.0);
-        let Some(killer) = hit.0.take() else {
+        let Some(killer) = hit.0.take().filter(|_| !mode.ships_are_unhurtable) else {
             continue;
         };
         player.safe_for = params.player.safe_time;

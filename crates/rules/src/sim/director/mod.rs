@@ -33,7 +33,7 @@ use super::{
 };
 use crate::content::{
     mode::{Campaign, ModeSpec},
-    stage::{DrawnWave, Hint, Squad, Stage, Wave},
+    stage::{DrawnWave, Hint, Squad, Stage, StartPoint, Wave},
 };
 
 const LAST_ENDLESS_START: u32 = 999;
@@ -179,6 +179,22 @@ impl Director {
             director.first_phase = phase as usize - 1;
         }
         Ok(director)
+    }
+
+    /// Before the first tick, and whatever the seed would have drawn there.
+    pub fn jump_to(&mut self, start: StartPoint) {
+        self.number = match self.campaign {
+            Campaign::Stages => start.stage as u32 + 1,
+            Campaign::Waves => start.wave as u32 + 1,
+            Campaign::Rounds => 1,
+        };
+        (self.wave, self.first_phase) = (start.wave, start.phase.unwrap_or(0));
+        self.draw();
+        let wave = start.wave_in(&self.stages).clone();
+        if !Arc::ptr_eq(&wave, &self.drawn.wave) {
+            let hint = wave.hint.clone();
+            self.drawn = DrawnWave { wave, hint };
+        }
     }
 
     pub fn stages(&self) -> &[Arc<Stage>] {

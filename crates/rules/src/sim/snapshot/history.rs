@@ -5,8 +5,6 @@ use std::{collections::VecDeque, sync::Arc};
 use super::Snapshot;
 use crate::sim::base::clock::TICKS_PER_SECOND;
 
-/// Ticks between snapshots.
-const STRIDE: u64 = 4;
 const SPAN: u64 = 3 * TICKS_PER_SECOND as u64;
 
 #[derive(Default)]
@@ -16,9 +14,12 @@ pub struct History {
 }
 
 impl History {
+    /// Ticks between snapshots.
+    pub const STRIDE: u64 = 4;
+
     /// Whether it keeps a snapshot of this tick of a run that goes on.
     pub fn is_due(tick: u64) -> bool {
-        tick.is_multiple_of(STRIDE)
+        tick.is_multiple_of(Self::STRIDE)
     }
 
     pub fn push(&mut self, snapshot: Snapshot) {

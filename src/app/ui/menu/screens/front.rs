@@ -39,7 +39,7 @@ impl Menus<'_, '_> {
                 .hint("Two minutes on how to lie, and how to fly."),
             Item::go("Library", Screen::Library)
                 .picture(Picture::Codex)
-                .hint("The codex, practice and the guidance lab."),
+                .hint("The workshop, the codex, practice and the guidance lab."),
             Item::go("Records", Screen::Records)
                 .picture(Picture::Scores)
                 .hint("High scores, replays and medals."),
@@ -61,6 +61,8 @@ impl Menus<'_, '_> {
             Item::go("Practice", Screen::Practice)
                 .hint("Any wave, stage or boss phase that you have reached."),
             Item::go("Guidance lab", Screen::Lab).hint("See why a missile hits."),
+            Item::new("Workshop", MenuAction::OpenWorkshop)
+                .hint("Make a stage or a boss beside the running game, and send it as a link."),
             Item::go("Credits", Screen::Credits),
         ];
         Menu::new("Library", items).back_to(Screen::Title)

@@ -6,7 +6,7 @@ use super::Menus;
 use crate::{
     app::{
         core::{Screen, grouped},
-        driver::{Purpose, StartRun},
+        driver::{Purpose, StartRun, WorkshopCommand},
         input::Devices,
         ui::{
             banner::latest_hint,
@@ -33,7 +33,8 @@ const PAD_LOST: &str =
 impl Menus<'_, '_> {
     pub(super) fn paused(&self) -> Menu {
         let in_lesson = matches!(self.active.purpose, Purpose::Lesson { .. });
-        let confirm = match self.active.is_at_stake() {
+        let is_a_try = self.workshop.is_being_played(&self.active);
+        let confirm = match self.active.is_at_stake() && !is_a_try {
             true => Confirm::Always("end this run"),
             false => Confirm::Never,
         };
@@ -65,12 +66,17 @@ impl Menus<'_, '_> {
         }));
         items.push(Item::go("Options", Screen::Options));
         if self.active.is_shared() {
-            items.push(to_title().confirm(Confirm::Always("leave your friend")));
+            items.push(
+                self.to_title()
+                    .confirm(Confirm::Always("leave your friend")),
+            );
+        } else if is_a_try {
+            items.push(self.to_title());
         } else if self.active.is_at_stake() && !self.active.would_be_lost() {
             items.push(Item::new("Give up", MenuAction::GiveUp).confirm(confirm));
-            items.push(to_title().hint("The run waits there, under Continue."));
+            items.push(self.to_title().hint("The run waits there, under Continue."));
         } else {
-            items.push(to_title().confirm(confirm));
+            items.push(self.to_title().confirm(confirm));
         }
         let mut lines = if in_lesson {
             vec!["Lesson".to_owned()]
@@ -127,6 +133,19 @@ impl Menus<'_, '_> {
             back: Some(MenuAction::Go(Screen::Playing)),
             restart: self.restart(),
             ..Menu::new("Paused", items)
+        }
+    }
+
+    pub(super) fn to_title(&self) -> Item {
+        match self.workshop.is_open && !self.active.is_shared() {
+            true => Item::new(
+                "Back to the workshop",
+                MenuAction::Workshop(WorkshopCommand::Show),
+            ),
+            false => Item::new(
+                "Back to the title",
+                MenuAction::StartRun(StartRun::attract(0)),
+            ),
         }
     }
 
@@ -282,11 +301,4 @@ fn small_print(card: Upgrade, player: &Player, params: &Params, mode: ModeSpec) 
 fn build_line(player: &Player) -> Option<String> {
     (!player.upgrades.is_empty())
         .then(|| format!("Upgrades\t{}", upgrade_list(&player.upgrades, ", ")))
-}
-
-pub(super) fn to_title() -> Item {
-    Item::new(
-        "Back to the title",
-        MenuAction::StartRun(StartRun::attract(0)),
-    )
 }

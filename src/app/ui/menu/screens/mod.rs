@@ -13,6 +13,7 @@ mod records;
 mod replays;
 mod results;
 mod setting_items;
+mod stage_link;
 mod two_players;
 mod waiting;
 
@@ -26,7 +27,9 @@ use super::{
 use crate::{
     app::{
         core::{Screen, Settings},
-        driver::{ActiveRun, Online, Resumption, StartRun, Viewer, WaitingRuns},
+        driver::{
+            ActiveRun, Online, OpenStage, Resumption, StartRun, Viewer, WaitingRuns, Workshop,
+        },
         input::Devices,
         storage::{Save, SaveStore, Tuning},
         ui::{players::PlayerWords, words::controls},
@@ -52,6 +55,8 @@ pub struct Menus<'w, 's> {
     online: Res<'w, Online>,
     waiting: Res<'w, WaitingRuns>,
     resumption: Option<Res<'w, Resumption>>,
+    open_stage: Option<Res<'w, OpenStage>>,
+    workshop: Res<'w, Workshop>,
 }
 
 impl Menus<'_, '_> {
@@ -83,9 +88,14 @@ impl Menus<'_, '_> {
             Screen::Daily => self.daily(),
             Screen::Medals => self.medals(),
             Screen::Replays => self.replays(),
-            Screen::Replay => {
-                (self.viewer.as_deref()).map_or_else(Menu::default, |it| self.replay(it))
-            }
+            Screen::Replay => (self.viewer.as_deref()).map_or_else(Menu::default, |viewer| {
+                match self.stage_link_of(viewer) {
+                    Some(link) => self.stage_link(link, Some(viewer)),
+                    None => self.replay(viewer),
+                }
+            }),
+            Screen::Stage => (self.open_stage.as_deref())
+                .map_or_else(Menu::default, |it| self.stage_link(&it.0, None)),
             Screen::Credits => front::credits(),
             Screen::Paused => self.paused(),
             Screen::Upgrade => self.upgrade(),
@@ -100,7 +110,7 @@ impl Menus<'_, '_> {
                 restart: self.restart(),
                 ..default()
             },
-            Screen::Lab | Screen::Watching => Menu::default(),
+            Screen::Lab | Screen::Watching | Screen::Workshop => Menu::default(),
         }
     }
 

@@ -70,23 +70,29 @@ _ => "The same seed, ship and rules, with its score running beside yours.",
             Item::new("Save as a file", MenuAction::ExportReplay),
         ]);
         let mut lines = facts(replay);
-        lines.push(match verdict {
-            None if viewer.is_stalled() => {
-                "It is very crowded, so it is checked only as you watch.".to_owned()
-            }
-            // In steps, since each change builds the menu again.
-            None => format!(
-                "Checking it: {}%",
-                viewer.timeline.loader.ticks() * 10 / replay.claim.ticks * 10
-            ),
-            Some(Ok(())) => "Checked: it plays to that result.".to_owned(),
-            Some(Err(error)) => format!("NOT TRUE: it {error}."),
-        });
+        lines.push(self::verdict(viewer));
         Menu {
             layout: Layout::Replay,
             lines,
             ..Menu::new("Replay", items).back_to(viewer.came_from)
         }
+    }
+}
+
+/// Whether the replay is true, as far as it has been checked.
+pub(super) fn verdict(viewer: &Viewer) -> String {
+    let loader = &viewer.timeline.loader;
+    match loader.verdict() {
+        None if viewer.is_stalled() => {
+            "It is very crowded, so it is checked only as you watch.".to_owned()
+        }
+        // In steps, since each change builds the menu again.
+        None => format!(
+            "Checking it: {}%",
+            loader.ticks() * 10 / viewer.replay().claim.ticks * 10
+        ),
+        Some(Ok(())) => "Checked: it plays to that result.".to_owned(),
+        Some(Err(error)) => format!("NOT TRUE: it {error}."),
     }
 }
 

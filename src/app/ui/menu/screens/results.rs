@@ -1,9 +1,10 @@
 //! The menu that ends a run.
 
-use super::{Menus, in_run::to_title};
+use super::Menus;
 use crate::{
     app::{
         core::{Screen, grouped},
+        driver::WorkshopCommand,
         ui::{
             menu::model::{Item, Layout, Menu, MenuAction, Report, Route, WhichReplay},
             words::{
@@ -73,20 +74,13 @@ impl Menus<'_, '_> {
         }
         items.extend([
             Item::new("Watch", MenuAction::Watch(WhichReplay::OfThisRun)),
-            Item::new(
-                "Copy the link",
-                MenuAction::CopyLink(WhichReplay::OfThisRun),
-            )
-            .hint(match snapshot.mode.is_match() {
-                true => "Whoever opens it can watch.",
-                false => "Whoever opens it can watch, or fly against you.",
-            }),
+            self.copy_link(),
         ]);
         items.extend(self.copy_daily_result(&self.active.score()));
         items.extend((!self.active.has_pilot()).then(|| {
             Item::visit("Sign it", Screen::Names, Screen::Results).hint("Put a name to this score.")
         }));
-        items.push(to_title());
+        items.push(self.to_title());
         let game = match setup.daily {
             Some(daily) => format!("Daily run of {}", daily.date),
             None => {
@@ -106,10 +100,26 @@ impl Menus<'_, '_> {
                 snapshot.status.number,
                 setup.seed
             ),
-            back: Some(to_title().action),
+            back: Some(self.to_title().action),
             restart: self.restart(),
             ..Menu::new(title, items)
         }
+    }
+
+    fn copy_link(&self) -> Item {
+        if self.workshop.is_being_played(&self.active) {
+            let copy = MenuAction::Workshop(WorkshopCommand::CopyLink);
+            return Item::new("Copy the link", copy)
+                .hint("Of the stage, to play or to remix. Your best win is the score to beat.");
+        }
+        Item::new(
+            "Copy the link",
+            MenuAction::CopyLink(WhichReplay::OfThisRun),
+        )
+        .hint(match self.active.latest().mode.is_match() {
+            true => "Whoever opens it can watch.",
+            false => "Whoever opens it can watch, or fly against you.",
+        })
     }
 
     /// Where the run stands in its table, against its rival and in a streak, and its medals.

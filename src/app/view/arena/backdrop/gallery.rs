@@ -44,8 +44,8 @@ pub fn paint(
     mut images: ResMut<Assets<Image>>,
 ) {
     let here = shown.snapshot.status.wave.setting.place();
-    let is_run_starting =
-        cuts.read().count() > 0 && matches!(shown.flown_by, FlownBy::Player | FlownBy::Pilot);
+    let is_live = matches!(shown.flown_by, FlownBy::Player | FlownBy::Pilot);
+    let is_run_starting = cuts.read().count() > 0 && (is_live || **screen == Screen::Workshop);
     // The campaigns visit the places in order, and end at these two.
     let next = match here {
         Place::Veil | Place::Eye => here,

@@ -172,14 +172,16 @@ fn change_place(
 }
 
 /// The picture sways by itself, and leans away from the ship's flight.
-fn drift(shown: Res<Shown>, mut backdrop: ResMut<Backdrop>) {
+fn drift(shown: Res<Shown>, screen: Res<State<Screen>>, mut backdrop: ResMut<Backdrop>) {
     let (snapshot, ease) = (&shown.snapshot, (shown.dt * EASE_RATE).min(1.0));
     backdrop.age += shown.dt;
     let mut goals = gas(snapshot.status.sky);
     if shown.style().pale_cloud {
         goals[1] = PALE_CLOUD;
     }
-    backdrop.gas = [0, 1].map(|which| backdrop.gas[which].mix(goals[which], ease));
+    // An edit of the sky must show in a still picture too.
+    let gas_ease = if **screen == Screen::Workshop { 1.0 } else { ease };
+    backdrop.gas = [0, 1].map(|which| backdrop.gas[which].mix(goals[which], gas_ease));
     let sway = vec2(
         ops::sin(backdrop.age * SWAY_RATE_X),
         ops::sin(backdrop.age * SWAY_RATE_Y),

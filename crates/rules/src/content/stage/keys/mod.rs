@@ -1,5 +1,5 @@
-//! Every key of a stage file, declared once. After a change, write the manual's tables again:
-//! `cargo test -p feint-rules --lib write_the_stage_manual -- --ignored`.
+//! Every key of a stage file, declared once. After a change, write the manual's tables and the schemas again:
+//! `cargo test -p feint-rules --lib write_the -- --ignored`.
 
 mod common;
 mod enemies;

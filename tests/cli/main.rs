@@ -1,4 +1,6 @@
-//! `feint autoplay` and `feint config`, as scripts use them.
+//! The commands that open no window, as scripts use them.
+
+mod share;
 
 use std::{fs, path::Path};
 
@@ -191,9 +193,9 @@ fn bad_input_exits_1_with_its_cause_and_bad_usage_exits_2() {
 #[test]
 fn the_first_releases_config_and_stage_files_still_play() {
     let home = tempdir().unwrap();
-    let config = include_str!("data/config-v1.toml");
+    let config = include_str!("../data/config-v1.toml");
     write(&home, "config.toml", config);
-    write(&home, "stage.toml", include_str!("data/stage-v1.toml"));
+    write(&home, "stage.toml", include_str!("../data/stage-v1.toml"));
     let shown = stdout(feint(&home, "config show --config config.toml"));
     assert!(
         config
@@ -294,11 +296,11 @@ fn an_output_flag_replaces_only_an_empty_file_or_one_of_its_own_kind() {
     let home = tempdir().unwrap();
     let scenario = r#"{"target":{"position":[400,0]},"projectile":{"speed":500}}"#;
     write(&home, "private/shot.json", scenario);
-    let link = include_str!("data/replays/rules-1/commands.feint");
+    let link = include_str!("../data/replays/rules-1/commands.feint");
     let mut recording = b"RIFF\x2c\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x44\xac\0\0\x88\x58\x01\0\x02\0\x10\0data\x08\0\0\0".to_vec();
     recording.extend([9, 0, 3, 0, 200, 255, 5, 0]);
     let others = [
-        include_bytes!("data/stage-v1.toml").to_vec(),
+        include_bytes!("../data/stage-v1.toml").to_vec(),
         format!("{link}\nMy best run, and some notes.").into_bytes(),
         b"<!doctype html><title>My site</title>".to_vec(),
         recording,
@@ -356,7 +358,7 @@ fn a_replay_can_be_recorded_to_a_pipe_or_through_a_symbolic_link() {
 fn a_recorded_run_verifies_to_its_own_result_line_as_a_file_and_as_a_link() {
     let home = tempdir().unwrap();
     write(&home, "mine.toml", "[player]\nlives = 9\nthrust = 512.5");
-    write(&home, "stage.toml", include_str!("data/stage-v1.toml"));
+    write(&home, "stage.toml", include_str!("../data/stage-v1.toml"));
     for game in [
         "--seed 3 --ship wisp",
         "--daily 2027-01-01",
@@ -376,7 +378,7 @@ fn a_recorded_run_verifies_to_its_own_result_line_as_a_file_and_as_a_link() {
 #[test]
 fn a_bad_replay_is_refused_by_each_command_with_its_fault() {
     let home = tempdir().unwrap();
-    let good = include_str!("data/replays/rules-1/commands.feint");
+    let good = include_str!("../data/replays/rules-1/commands.feint");
     let files = [
         (good[..200].to_owned(), "bad.feint is cut off"),
         (
