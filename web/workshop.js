@@ -64,8 +64,9 @@ export function createWorkshop(download, keepForOffline) {
     /**
      * @param {number} tick
      * @param {number} length
+     * @param {boolean} isSeeking
      */
-    showTime: (tick, length) => editor?.game.tell("time", { tick, length }),
+    showTime: (tick, length, isSeeking) => editor?.game.tell("time", { tick, length, isSeeking }),
     focusEditor: () => editor?.focusEditor(),
     /**
      * While the workshop is open, a stage or a config that is dropped becomes a draft.

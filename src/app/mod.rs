@@ -23,6 +23,7 @@ pub mod view;
 use bevy::{
     asset::AssetMetaCheck,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
     window::WindowResolution,
@@ -88,11 +89,7 @@ pub fn run(start: Launch, tuning: Tuning, notices: Vec<String>, on_started: fn()
 /// Bevy's own plugins, set up for a game whose assets are all embedded.
 pub fn engine() -> bevy::app::PluginGroupBuilder {
     #[cfg(not(target_family = "wasm"))]
-    let plugins = DefaultPlugins.set(bevy::log::LogPlugin {
-        level: bevy::log::Level::WARN,
-        filter: "wgpu=error,winit=error".to_owned(),
-        ..default()
-    });
+    let plugins = DefaultPlugins;
     #[cfg(target_family = "wasm")]
     let plugins = page_plugins::PagePlugins;
     plugins
@@ -103,6 +100,11 @@ pub fn engine() -> bevy::app::PluginGroupBuilder {
         // Otherwise the screen is blank for some frames at the start, and at each change of quality.
         .set(RenderPlugin {
             synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::WARN,
+            filter: "wgpu=error,winit=error".to_owned(),
             ..default()
         })
 }

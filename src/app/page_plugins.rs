@@ -1,14 +1,9 @@
-//! Bevy's `DefaultPlugins` without sprites, tile maps and log filters, which the page would only have to download.
+//! Bevy's `DefaultPlugins` without sprites and tile maps, which the page would only have to download.
 
 use bevy::{
     a11y, app,
     app::PluginGroupBuilder,
-    camera, core_pipeline, diagnostic, gilrs, image, input,
-    log::{
-        Level,
-        tracing_subscriber::{filter::Targets, prelude::*, registry},
-    },
-    mesh,
+    camera, core_pipeline, diagnostic, gilrs, image, input, log, mesh,
     prelude::*,
     render::{self, RenderApp},
     sprite_render::{self, SpriteAssetEvents, extract_sprite_events},
@@ -21,7 +16,7 @@ impl PluginGroup for PagePlugins {
     fn build(self) -> PluginGroupBuilder {
         PluginGroupBuilder::start::<Self>()
             .add(app::PanicHandlerPlugin)
-            .add(log_to_console)
+            .add(log::LogPlugin::default())
             .add(TaskPoolPlugin::default())
             .add(diagnostic::FrameCountPlugin)
             .add(time::TimePlugin)
@@ -46,15 +41,6 @@ impl PluginGroup for PagePlugins {
             .add(gilrs::GilrsPlugin)
             .add(state::app::StatesPlugin)
     }
-}
-
-/// Bevy's `LogPlugin` reads its filter as text, which brings in a compiler of regular expressions.
-fn log_to_console(_: &mut App) {
-    let wanted = Targets::new()
-        .with_default(Level::WARN)
-        .with_targets([("wgpu", Level::ERROR), ("winit", Level::ERROR)]);
-    let console = tracing_wasm::WASMLayer::new(default());
-    registry().with(wanted).with(console).init();
 }
 
 /// The UI's renderer borrows this from the sprites', to hear when a font's atlas has grown.

@@ -18,14 +18,7 @@ use crate::{
     },
 };
 
-unsafe extern "C" {
-    fn __wasm_call_ctors();
-}
-
 pub fn main() -> ExitCode {
-    // Unless the module calls this itself, the linker calls it on every entry from JavaScript.
-    // SAFETY: the constructors are `inventory`'s, whose docs ask for this and allow repeats.
-    unsafe { __wasm_call_ctors() };
     let tuning = Tuning::load(Files::default());
     let words = platform::url_options();
     let mut address = Address::new(

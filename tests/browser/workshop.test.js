@@ -32,27 +32,30 @@ test("a stage is typed from nothing, mended, won, and opened from its link in a 
   await game.choose("Workshop", "workshop");
   await startFrom(game, "Blank stage");
   await untilProblems(game, "a stage file starts with");
+  await part(game, "empty").waitFor();
 
   await keys.type(`format = 1\nname = "${NAME}" # A private note.\n[enemy.dart]\nhea`);
   await page.locator(".cm-completionInfo", { hasText: "0.1 to 100000" }).waitFor();
   // CodeMirror takes no choice from a list that has only just opened.
   await game.pass(0.2);
   await keys.press("Tab");
-  await keys.type('2\nweapon = [{ speed = 9000 }]\n[[wave]]\nspawn = [{ enemy = "dart", at = [0, 100] }]');
-  await untilProblems(game, /Line 5: .*from 10 to 2000/);
+  await keys.type('2\nweapon = [\n{ speed = 9000 }\n]\n[[wave]]\nspawn = [{ enemy = "dart", at = [0, 100] }]');
+  await untilProblems(game, /Line 6: .*from 10 to 2000/);
   assert.equal(await page.locator(".cm-lintRange-error").allTextContents().then((all) => all.join("")), "speed = 9000");
   assert.ok(await part(game, "play").isDisabled());
   await game.photograph("workshop-mistake");
 
   await part(game, "problems").getByRole("button").click();
   await keys.press("End");
-  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "Backspace", "Backspace"]) await keys.press(key);
+  for (const key of ["ArrowLeft", "ArrowLeft", "Backspace", "Backspace"]) await keys.press(key);
   await untilProblems(game, "No mistakes");
   await game.until(({ stage, bullets }) => stage === NAME && bullets > 0);
 
   await part(game, "play").click();
   await game.untilScreen("playing");
   const { score } = await game.hold("Space", ({ screen }) => screen === "results");
+  await game.until(({ guarded }) => !guarded);
+  await game.choose("Back to the workshop", "workshop");
   await part(game, "standing").getByText(`${score.toLocaleString("en")} to beat`).waitFor();
   await page.reload();
   await part(game, "standing").getByText("carries your win").waitFor();
@@ -77,7 +80,7 @@ test("a stage is typed from nothing, mended, won, and opened from its link in a 
   await part(game, "drafts").getByText("(remix)").waitFor({ state: "attached" });
   assert.deepEqual(await titles(game), [`${NAME} (remix)`, NAME, "My Stage"]);
   assert.equal(await page.locator("#workshop img[src=x]").count(), 0);
-  assert.match(await downloaded(game), /^format = 1\nname = ".*"\n\[enemy.dart]\nhealth = 2\nweapon = \[{ speed = 90 }]/);
+  assert.match(await downloaded(game), /^format = 1\nname = ".*"\n\[enemy.dart]\nhealth = 2\nweapon = \[\n {2}{ speed = 90 }\n]\n/);
 });
 
 test("the game follows the cursor, and a still picture follows a dragged number", async (t) => {

@@ -191,17 +191,21 @@ fn bad_input_exits_1_with_its_cause_and_bad_usage_exits_2() {
 }
 
 #[test]
-fn the_first_releases_config_and_stage_files_still_play() {
+fn each_releases_config_and_stage_files_still_play() {
     let home = tempdir().unwrap();
-    let config = include_str!("../data/config-v1.toml");
-    write(&home, "config.toml", config);
     write(&home, "stage.toml", include_str!("../data/stage-v1.toml"));
-    let shown = stdout(feint(&home, "config show --config config.toml"));
-    assert!(
-        config
-            .lines()
-            .all(|line| shown.lines().any(|shown| shown == line))
-    );
+    for config in [
+        include_str!("../data/config-v1.toml"),
+        include_str!("../data/config-v2.toml"),
+    ] {
+        write(&home, "config.toml", config);
+        let shown = stdout(feint(&home, "config show --config config.toml"));
+        assert!(
+            config
+                .lines()
+                .all(|line| shown.lines().any(|shown| shown == line))
+        );
+    }
     write(&home, "config.toml", "player.lives = 99");
     let result = stdout(feint(
         &home,

@@ -15,7 +15,11 @@ fn whatever_takes_a_stage_file_takes_its_link() {
     write(&home, "mine.toml", format!("# Like #replay=AAAA\n{MINE}"));
     let link = output(&home, "share mine.toml --mode duel");
     assert!(link.starts_with("#stage="), "{link}");
-    write(&home, "sent.txt", format!("\u{feff}Try this:\r\n{link}\r\n"));
+    write(
+        &home,
+        "sent.txt",
+        format!("\u{feff}Try this:\r\n{link}\r\n"),
+    );
 
     let direct = output(&home, &format!("{PLAY} mine.toml --mode duel"));
     for given in [&link, &format!("https://example.org/{link}"), "sent.txt"] {
@@ -26,7 +30,10 @@ fn whatever_takes_a_stage_file_takes_its_link() {
     assert!(output(&home, &format!("{PLAY} {link} --mode pacifist")).contains("pacifist"));
     for command in ["stage check", "share", PLAY] {
         let said = complaint(feint(&home, &format!("{command} {}", &link[..40])), 1);
-        assert!(said.contains("the link") && said.contains("is cut off"), "{said}");
+        assert!(
+            said.contains("the link") && said.contains("is cut off"),
+            "{said}"
+        );
     }
 }
 
@@ -35,7 +42,11 @@ fn a_link_carries_only_a_true_win_of_that_very_stage() {
     let home = tempdir().unwrap();
     write(&home, "mine.toml", MINE);
     let won = output(&home, &format!("{PLAY} mine.toml --record won.feint"));
-    write(&home, "mine.toml", format!("# A later note.\n{MINE}"));
+    write(
+        &home,
+        "mine.toml",
+        format!("# A later note.\n{}", MINE.replace(" = ", "=")),
+    );
     let link = output(&home, "share mine.toml --run won.feint");
     assert_eq!(output(&home, &format!("verify {link}")), won);
 
@@ -60,8 +71,16 @@ fn a_link_carries_only_a_true_win_of_that_very_stage() {
 #[test]
 fn links_of_format_1_still_open() {
     let home = tempdir().unwrap();
-    write(&home, "alone", include_str!("../data/stage-links/format-1.txt"));
-    write(&home, "won", include_str!("../data/stage-links/format-1-won.txt"));
+    write(
+        &home,
+        "alone",
+        include_str!("../data/stage-links/format-1.txt"),
+    );
+    write(
+        &home,
+        "won",
+        include_str!("../data/stage-links/format-1-won.txt"),
+    );
     assert!(output(&home, &format!("{PLAY} alone")).contains(r#""mode":"duel""#));
     assert!(output(&home, "verify won").contains(r#""outcome":"won""#));
 }

@@ -29,3 +29,20 @@ fn the_tools_answer_to_keys_and_clicks_and_a_save_keeps_the_place_and_the_moment
     desktop.xdotool("key 7");
     game.wait_for("screen", "playing");
 }
+
+#[test]
+fn it_opens_on_an_empty_file_and_shows_the_stage_once_there_is_one() {
+    let desktop = Desktop::new();
+    desktop.write("mine.toml", "");
+    let game = desktop.start("workshop mine.toml");
+    game.wait_until(|it| {
+        it["notices"]
+            .to_string()
+            .contains("starts with `format = 1`")
+    });
+    desktop.write(
+        "mine.toml",
+        include_str!("../../assets/stages/starts/first.toml"),
+    );
+    game.wait_until(|it| it["stage"] == "My Stage" && number(&it["bullets"]) > 0.0);
+}

@@ -4,7 +4,7 @@ import { autocompletion, startCompletion } from "@codemirror/autocomplete";
 import { hoverTooltip } from "@codemirror/view";
 import { explanation } from "./dom.js";
 import { namesUnder, positionAt } from "./position.js";
-import { sampleValue, ships } from "./samples.js";
+import { namesAt, sampleValue } from "./samples.js";
 import { wordsOf } from "./schema.js";
 
 /** @typedef {import("@codemirror/autocomplete").Completion} Completion */
@@ -94,7 +94,7 @@ function keysFor(keys, { parent, table, tables }, hasValue) {
     ...described(name, schema),
     apply(view, _, from) {
       const { to } = positionAt(view.state.doc.toString(), from);
-      const value = sampleValue(keys, name, schema, ships(tables).at(-1) ?? "");
+      const value = sampleValue(keys, name, schema, namesAt({ tables, table }));
       const insert = hasValue ? name : `${name} = ${value}`;
       const selection = hasValue ? { anchor: from + name.length } : toTypeOver(value, from + insert.length);
       view.dispatch({ changes: { from, to, insert }, selection, userEvent: "input.complete" });

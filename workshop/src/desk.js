@@ -18,8 +18,10 @@ const KEYS = { stage: new Keys(BUILT_IN.schemas.stage), config: new Keys(BUILT_I
 
 export class Desk {
   view = new EditorView({ parent: part("editor", HTMLDivElement) });
-  /** Whether the text that the game last checked had no errors. */
-  isSound = false;
+  /** In the text that the game last checked. It is unknown until the game has answered. @type {number | undefined} */
+  errors;
+  /** Whether the game has had any text of this draft that it could show. */
+  hasBeenSound = false;
   /** Each draft's undo history, while another is open. @type {Map<string, import("@codemirror/state").EditorState>} */
   #states = new Map();
   #game;
@@ -43,7 +45,8 @@ export class Desk {
     this.draft = draft;
     game.on("checked", (checked) => {
       if (game.checkedText !== this.draft.text) return;
-      this.isSound = !checked.errors.length;
+      this.errors = checked.errors.length;
+      this.hasBeenSound ||= !this.errors;
       showMarks(this.view, checked);
       onChange();
     });
@@ -59,7 +62,8 @@ export class Desk {
     this.draft = this.#drafts.open(draft);
     // The editor has made every line end alike.
     this.draft.text = this.view.state.doc.toString();
-    this.isSound = false;
+    this.errors = undefined;
+    this.hasBeenSound = false;
     this.#game.ask("mode", draft.mode);
     this.#game.ask("win", draft.win);
     if (draft.kind === "config") this.#game.ask("preset", "");

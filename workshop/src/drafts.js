@@ -21,7 +21,7 @@ const FORMAT = 1;
 export class Drafts {
   /** Those that the storage has refused, which last as long as the page. @type {Map<string, Draft>} */
   unsaved = new Map();
-  /** Each one's text, as this tab last knew it to be stored. @type {Map<string, string>} */
+  /** Each one as this tab last opened or saved it. @type {Map<string, Draft>} */
   #known = new Map();
   #storage;
 
@@ -64,7 +64,7 @@ export class Drafts {
    * @param {Draft} draft
    */
   open(draft) {
-    if (!this.unsaved.has(draft.id)) this.#known.set(draft.id, draft.text);
+    if (!this.unsaved.has(draft.id)) this.#known.set(draft.id, { ...draft });
     return this.save(draft);
   }
 
@@ -83,15 +83,18 @@ export class Drafts {
    */
   save(edited) {
     const draft = { ...edited, touched: Date.now() };
-    const { id, ...fields } = draft;
-    const theirs = this.#stored(id);
-    if (theirs && theirs.text !== this.#known.get(id) && theirs.text !== draft.text) {
+    const { id } = draft;
+    const [theirs, known] = [this.#stored(id), this.#known.get(id)];
+    if (theirs && theirs.text !== known?.text && theirs.text !== draft.text) {
       this.unsaved.delete(id);
       return this.create({ ...draft, name: `${titleOf(draft)} (copy)` });
     }
+    for (const field of /** @type {const} */ (["name", "win"])) {
+      if (theirs && draft[field] === known?.[field]) draft[field] = theirs[field];
+    }
     try {
-      this.#storage().setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...fields }));
-      this.#known.set(id, draft.text);
+      this.#storage().setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...draft, id: undefined }));
+      this.#known.set(id, { ...draft });
       this.unsaved.delete(id);
     } catch {
       this.unsaved.set(id, draft);
@@ -101,15 +104,25 @@ export class Drafts {
 
   /** @param {Draft} draft */
   remove({ id }) {
-    if (this.#stored(id)?.text === this.#known.get(id) && this.#known.has(id)) this.#storage().removeItem(PREFIX + id);
+    if (this.#stored(id)?.text === this.#known.get(id)?.text && this.#known.has(id)) this.#storage().removeItem(PREFIX + id);
     this.unsaved.delete(id);
   }
 }
 
 /** @param {Pick<Draft, "kind" | "name" | "text">} draft */
 export function titleOf({ kind, name, text }) {
-  const own = /^\s*name\s*=\s*(["'])(.{1,60}?)\1/m.exec(text.split(/^\s*\[/m)[0])?.[2];
+  const own = /^[ \t]*name\s*=\s*(["'])(.{1,60}?)\1/m.exec(text.split(/^[ \t]*\[/m, 1)[0])?.[2];
   return name.trim() || (kind === "config" ? "My config" : (own ?? "Untitled"));
+}
+
+/**
+ * Its title, with a number if an older draft has the same.
+ * @param {Draft} draft
+ * @param {Draft[]} all
+ */
+export function labelOf(draft, all) {
+  const older = all.filter((other) => other.id < draft.id && titleOf(other) === titleOf(draft));
+  return older.length ? `${titleOf(draft)} ${older.length + 1}` : titleOf(draft);
 }
 
 /**

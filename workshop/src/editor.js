@@ -1,21 +1,17 @@
 // CodeMirror, set up for a stage or a config.
 
-import {
-  acceptCompletion,
-  closeBrackets,
-  closeBracketsKeymap,
-  completionKeymap,
-  selectedCompletion,
-} from "@codemirror/autocomplete";
+import { acceptCompletion, completionKeymap, selectedCompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { bracketMatching } from "@codemirror/language";
+import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { lintGutter, lintKeymap } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
-import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { completion } from "./completion.js";
 import { highlighting } from "./highlight.js";
 import { draggableNumbers } from "./numbers.js";
+
+const BLANK = "Choose something under Add…, or start typing. A stage needs format = 1, a name, an [enemy.NAME] and a [[wave]].";
 
 /**
  * After a word that is already whole, Enter starts a new line.
@@ -42,7 +38,6 @@ export function editorState(text, keys, onUpdate) {
         { key: "Tab", run: acceptCompletion },
         { key: "Enter", run: acceptIfUnfinished },
         ...completionKeymap.filter(({ key }) => key !== "Enter"),
-        ...closeBracketsKeymap,
         ...defaultKeymap,
         ...historyKeymap,
         ...searchKeymap,
@@ -51,7 +46,8 @@ export function editorState(text, keys, onUpdate) {
       completion(keys),
       highlighting,
       history({ minDepth: 1000 }),
-      [lineNumbers(), lintGutter(), highlightActiveLine(), drawSelection(), bracketMatching(), closeBrackets(), search()],
+      [lineNumbers(), lintGutter(), highlightActiveLine(), drawSelection(), bracketMatching(), indentOnInput(), search()],
+      placeholder(BLANK),
       EditorView.lineWrapping,
       EditorView.theme({}, { dark: true }),
       EditorView.contentAttributes.of({ "aria-label": "The draft" }),

@@ -15,8 +15,15 @@
  * @property {string | null} pilot
  */
 
-/** @typedef {{ labels: string[], shown: number, win: { score: number, link: string | null } | null }} Places */
-/** @typedef {{ checked: Checked, files: Files, tools: Tools, places: Places, time: { tick: number, length: number } }} News */
+/**
+ * @typedef {object} Places
+ * @property {string[]} labels
+ * @property {number} shown
+ * @property {{ score: number, link: string | null } | null} win The one that the link would carry.
+ * @property {string | null} wonIn The mode of the author's latest win, whether or not that still counts.
+ */
+
+/** @typedef {{ checked: Checked, files: Files, tools: Tools, places: Places, time: { tick: number, length: number, isSeeking: boolean } }} News */
 
 export class Game {
   /** The text that the last `checked` was of. */

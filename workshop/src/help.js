@@ -2,7 +2,7 @@
 
 import { toTypeOver, values } from "./completion.js";
 import { element, explanation, part } from "./dom.js";
-import { addKey, sampleValue, ships } from "./samples.js";
+import { addKey, namesAt, sampleValue } from "./samples.js";
 import { wordsOf } from "./schema.js";
 
 /** @typedef {import("@codemirror/view").EditorView} EditorView */
@@ -43,9 +43,8 @@ export function showHelp(view, keys, position) {
     return chip(insert, { changes: { from, to, insert }, selection: { anchor: from + 1 } });
   });
   const text = view.state.doc.toString();
-  const others = ships(position.tables).filter((name) => name !== position.table.path[1]);
   const absent = absentKeys(keys, position).map(([name, schema]) => {
-    const value = sampleValue(keys, name, schema, others.at(-1) ?? "");
+    const value = sampleValue(keys, name, schema, namesAt(position));
     const changes = addKey(text, position.table, `${name} = ${value}`);
     const selection = toTypeOver(value, changes.from + changes.insert.trimEnd().length);
     const onpointerenter = () => explain({ name, ...wordsOf(schema) });

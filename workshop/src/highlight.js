@@ -14,13 +14,19 @@ const TOKENS = [
 ];
 
 const toml = StreamLanguage.define({
-  token(stream) {
-    if (stream.sol() && stream.match(/^\s*\[\[?[A-Za-z][^=,#]*/)) return "heading";
+  startState: () => ({ openBrackets: 0 }),
+  token(stream, state) {
+    if (stream.sol() && stream.match(/^\s*\[\[?[A-Za-z][^=,#]*/)) {
+      state.openBrackets = 0;
+      return "heading";
+    }
     const found = TOKENS.find(([pattern]) => stream.match(pattern));
-    if (!found) stream.next();
+    const other = found ? "" : (stream.next() ?? "");
+    state.openBrackets += Number(/[[{]/.test(other)) - Number(/[\]}]/.test(other));
     return found?.[1] ?? null;
   },
-  languageData: { commentTokens: { line: "#" }, closeBrackets: { brackets: ["[", "{", '"'] } },
+  indent: ({ openBrackets }, line, { unit }) => Math.max(0, openBrackets - Number(/^\s*[\]}]/.test(line))) * unit,
+  languageData: { commentTokens: { line: "#" }, indentOnInput: /^\s*[\]}]$/ },
 });
 
 /** panel.css has the classes. */

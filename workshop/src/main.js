@@ -2,7 +2,7 @@
 
 import { Desk } from "./desk.js";
 import { button, element, part } from "./dom.js";
-import { Drafts, fileNameOf, titleOf } from "./drafts.js";
+import { Drafts, fileNameOf, labelOf, titleOf } from "./drafts.js";
 import { Game } from "./game.js";
 import style from "./panel.css";
 import layout from "./panel.html";
@@ -29,8 +29,8 @@ export class Workshop {
   #desk;
   /** @type {import("./game.js").Files} */
   #files = { stage: null, config: null };
-  /** @type {import("./game.js").Places["win"]} */
-  #win = null;
+  /** @type {import("./game.js").Places | undefined} */
+  #places;
 
   /** @param {Page} page */
   constructor(page) {
@@ -101,6 +101,7 @@ export class Workshop {
       );
       starts.replaceChildren(starts.options[0], ...groups);
       starts.selectedIndex = 0;
+      this.#render();
     });
     starts.onchange = () => {
       this.#start(allStarts(this.#files)[Number(starts.value)]);
@@ -136,18 +137,25 @@ export class Workshop {
         this.#desk.flush();
         game.ask(request);
         this.#page.askToPersist();
-        if (request === "play") this.#page.canvas.focus();
       });
     }
     button("use", () => this.#useConfig());
     button("close", () => {
+      this.#desk.flush();
       game.ask("close");
       this.#root.hidden = true;
       this.#page.closed();
     });
-    game.on("tools", ({ mode }) => mode !== this.#desk.draft.mode && this.#desk.change({ mode }));
-    game.on("places", ({ win }) => {
-      this.#win = win;
+    const modes = part("mode", HTMLSelectElement);
+    modes.addEventListener("change", () => this.#desk.change({ mode: modes.value }));
+    game.on("tools", ({ mode, isShown }) => {
+      if (mode !== this.#desk.draft.mode) this.#desk.change({ mode });
+      // A run and its menus have the whole window, and each of those leads back here.
+      if (this.#root.classList.toggle("aside", !isShown)) this.#page.canvas.focus();
+      this.#placeCanvas();
+    });
+    game.on("places", (places) => {
+      const { win } = (this.#places = places);
       if (win?.link && win.link !== this.#desk.draft.win) this.#desk.change({ win: win.link });
       this.#render();
     });
@@ -161,7 +169,6 @@ export class Workshop {
       this.#desk.change({});
     }
     this.game.ask("use-config", fileNameOf(draft), draft.text);
-    this.game.ask("files");
   }
 
   /** @param {...(string | Node)} words */
@@ -171,31 +178,38 @@ export class Workshop {
 
   /** @param {string} [news] */
   #render(news) {
-    const { draft, isSound } = this.#desk;
+    const { draft, errors, hasBeenSound } = this.#desk;
     const [list, name] = [part("drafts", HTMLSelectElement), part("name", HTMLInputElement)];
-    const options = this.#drafts.all().map((it) => element("option", { value: it.id }, titleOf(it)));
-    const words = (/** @type {Iterable<HTMLOptionElement>} */ all) => [...all].map((it) => it.value + it.textContent).join();
+    const all = this.#drafts.all();
+    const options = all.map((it) => element("option", { value: it.id }, labelOf(it, all)));
+    const words = (/** @type {Iterable<HTMLOptionElement>} */ each) => [...each].map((it) => it.value + it.textContent).join();
     if (words(options) !== words(list.options)) list.replaceChildren(...options);
     list.value = draft.id;
     if (name.value !== draft.name) name.value = draft.name;
     this.#root.dataset.kind = draft.kind;
-    for (const id of ["play", "copy-link", "use"]) part(id, HTMLButtonElement).disabled = !isSound;
+    for (const id of ["play", "copy-link", "use"]) part(id, HTMLButtonElement).disabled = errors !== 0;
+    part("empty", HTMLParagraphElement).hidden = hasBeenSound || !errors;
     part("standing", HTMLSpanElement).textContent = this.#standing();
     part("unsaved", HTMLParagraphElement).textContent = this.#drafts.unsaved.has(draft.id) ? NOT_SAVED : "";
     if (news) this.#say(news);
   }
 
   #standing() {
-    if (!this.#desk.isSound) return "Until the mistakes are mended, the game shows the last text that had none.";
-    if (this.#desk.draft.kind === "config") return "Your other games keep their config until you use this one.";
-    if (this.#win) return `The link carries your win: ${this.#win.score.toLocaleString("en")} to beat.`;
-    return "Win it, and the link carries your score to beat.";
+    const [{ draft, errors, hasBeenSound }, { win, wonIn } = {}] = [this.#desk, this.#places];
+    if (errors === undefined) return "";
+    if (errors) return `${errors} ${errors > 1 ? "mistakes" : "mistake"} to mend.${hasBeenSound ? " The game shows the last text that had none." : ""}`;
+    if (draft.text === this.#files.config?.text) return "This is the config of your games, until you reset your files under Options.";
+    if (draft.kind === "config") return "Your other games keep their config until you use this one.";
+    if (draft.mode === "versus") return "Versus has only a wave's place, terrain and drones. No other enemy comes, in the link either.";
+    if (win) return `The link carries your win: ${win.score.toLocaleString("en")} to beat.`;
+    if (wonIn && wonIn !== draft.mode) return `The link plays as ${draft.mode}, and your win was in ${wonIn}.`;
+    return `${wonIn ? "It has changed since you won. Win it again" : "Win it"}, and the link carries your score to beat.`;
   }
 
   #placeCanvas() {
     const area = part("arena", HTMLDivElement).getBoundingClientRect();
     for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
-      this.#page.canvas.style.setProperty(`--${side}`, this.#root.hidden ? null : `${Math.round(area[side])}px`);
+      this.#page.canvas.style.setProperty(`--${side}`, area.width === 0 ? null : `${Math.round(area[side])}px`);
     }
   }
 }

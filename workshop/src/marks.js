@@ -19,6 +19,21 @@ export function rangeOf(doc, { line: number, cause }) {
 }
 
 /**
+ * A button that puts a misspelt key right.
+ * @param {Problem} problem
+ * @returns {import("@codemirror/lint").Action[]}
+ */
+function mendOf({ cause }) {
+  const [, typed, meant] = /^unknown key `(?:[^`]*\.)?([\w-]+)`; did you mean `(?:[^`]*\.)?(\w+)`/.exec(cause) ?? [];
+  /** @type {import("@codemirror/lint").Action["apply"]} */
+  const apply = (view, from, to) => {
+    const place = from + view.state.sliceDoc(from, to).indexOf(typed);
+    if (place >= from) view.dispatch({ changes: { from: place, to: place + typed.length, insert: meant } });
+  };
+  return meant ? [{ name: `Write ${meant}`, apply }] : [];
+}
+
+/**
  * @param {import("@codemirror/view").EditorView} view
  * @param {import("./game.js").Checked} checked
  */
@@ -28,18 +43,19 @@ export function showMarks(view, { errors, warnings }) {
     ...rangeOf(view.state.doc, problem),
     severity,
     message: problem.cause,
+    actions: mendOf(problem),
     renderMessage: () => element("span", {}, ...withCode(problem.cause)),
   });
   const marks = [...errors.map(mark("error")), ...warnings.map(mark("warning"))];
   view.dispatch(setDiagnostics(view.state, marks));
 
-  const rows = marks.map(({ from, severity, renderMessage }) => {
+  const rows = marks.map(({ from, severity, message, renderMessage }) => {
     const onclick = () => {
       view.dispatch({ selection: { anchor: Math.min(from, view.state.doc.length) }, scrollIntoView: true });
       view.focus();
     };
     const place = `${severity === "error" ? "Line" : "Warning, line"} ${view.state.doc.lineAt(from).number}: `;
-    return element("button", { className: severity, onclick }, place, renderMessage());
+    return element("button", { className: severity, title: message, onclick }, element("span", {}, place, renderMessage()));
   });
   part("problems", HTMLDivElement).replaceChildren(...(rows.length ? rows : [element("p", {}, "No mistakes.")]));
 }

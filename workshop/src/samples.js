@@ -16,7 +16,7 @@ const SAMPLES = new Map(
     points: "[[0, 40], [40, -30], [-40, -30]]",
     lines: "[[[0, 20], [0, -20]]]",
     spawn: '[{ enemy = "NAME", at = [0, 200] }]',
-    parts: '[{ enemy = "NAME", at = [0, 90], mirror = true }]',
+    parts: '[{ enemy = "NAME", at = [110, -20], mirror = true }]',
     enemy: '"NAME"',
     aim: '"predictive"',
     name: '"A name"',
@@ -28,9 +28,17 @@ const SAMPLES = new Map(
  * The enemies that another may carry or summon.
  * @param {Table[]} tables
  */
-export function ships(tables) {
+function ships(tables) {
   const bosses = tables.filter(({ path }) => path[0] === "enemy" && path[2] === "phase").map(({ path }) => path[1]);
   return namesUnder(tables, "enemy").filter((name) => !bosses.includes(name));
+}
+
+/**
+ * The latest of each that the table at the cursor could name.
+ * @param {{ tables: Table[], table: Table }} position
+ */
+export function namesAt({ tables, table }) {
+  return { enemy: ships(tables).findLast((name) => name !== table.path[1]), terrain: namesUnder(tables, "terrain").at(-1) };
 }
 
 /**
@@ -38,10 +46,10 @@ export function ships(tables) {
  * @param {import("./schema.js").Keys} keys
  * @param {string} name
  * @param {import("./schema.js").Schema} schema
- * @param {string} enemy Stands for one, if the value must name one.
+ * @param {{ enemy?: string, terrain?: string }} names For a value that must name one.
  * @returns {string}
  */
-export function sampleValue(keys, name, schema, enemy) {
+export function sampleValue(keys, name, schema, names) {
   const [form] = keys.forms(schema);
   if (form.type === "number") {
     const stated = /(?:Default|On normal): (-?[\d.]*\d)/.exec(wordsOf(schema).allowed)?.[1];
@@ -49,13 +57,14 @@ export function sampleValue(keys, name, schema, enemy) {
     return stated ?? `${Math.min(most, Math.max(least, Math.round(most / 10)))}`;
   }
   const sample = SAMPLES.get(name);
-  if (sample) return sample.replace("NAME", () => enemy);
+  if (sample) return sample.replace("NAME", () => names.enemy ?? "");
+  if (name === "terrain") return JSON.stringify(names.terrain ?? "");
   if (form.type === "boolean") return `${!schema.default}`;
   if (form.enum) return `"${form.enum[0]}"`;
   if (Array.isArray(form.items)) return `[0, ${(form.items[1].minimum ?? keys.forms(form.items[1])[0].minimum) === 0 ? 600 : 0}]`;
-  if (form.items) return `[${sampleValue(keys, "", form.items, enemy)}]`;
+  if (form.items) return `[${sampleValue(keys, "", form.items, names)}]`;
   if (form.type !== "object") return '""';
-  const required = (form.required ?? []).map((key) => `${key} = ${sampleValue(keys, key, form.properties?.[key] ?? {}, enemy)}`);
+  const required = (form.required ?? []).map((key) => `${key} = ${sampleValue(keys, key, form.properties?.[key] ?? {}, names)}`);
   return `{ ${required.join(", ")} }`;
 }
 
@@ -103,9 +112,14 @@ const phase = (boss, number) =>
   `[[enemy.${asKey(boss)}.phase]]\nname = "Phase ${number}"\nhealth = 150\nweapon = [\n` +
   `  { count = ${12 + 4 * number}, spin = 7, every = 0.8, speed = 160 },\n  { aim = "predictive", every = 2, speed = 400 },\n]`;
 
+/** @param {string} boss */
+const feintPhase = (boss) =>
+  `[[enemy.${asKey(boss)}.phase]]\nname = "The Question"\nhint = "Hold a course until the mark locks, and then leave it."\n` +
+  'feints = 3\nweapon = [{ aim = "predictive", every = 1.6, speed = 420 }]';
+
 /**
  * The insertion, or why there can be none.
- * @param {"enemy" | "boss" | "phase" | "wave"} what
+ * @param {"enemy" | "boss" | "phase" | "feints" | "turret" | "wave"} what
  * @param {string} text
  * @param {import("./position.js").Position & { tables: Table[] }} position
  * @returns {Insertion | string}
@@ -132,6 +146,18 @@ export function addBlock(what, text, { tables, table }) {
   const phases = tables.filter(({ path, isInline }) => !isInline && path[0] === "enemy" && path[2] === "phase");
   const own = phases.filter(({ path }) => table.path[0] === "enemy" && path[1] === table.path[1]);
   const last = own.at(-1) ?? phases.at(-1);
-  if (!last) return "A phase belongs to a boss, so add one of those first.";
-  return { from: endOfLine(text, last.end), insert: `\n\n${phase(String(last.path[1]), Number(last.path[3]) + 2)}` };
+  if (!last) return "That belongs to a boss, so add one of those first.";
+  const boss = String(last.path[1]);
+  if (what !== "turret") {
+    const block = what === "phase" ? phase(boss, Number(last.path[3]) + 2) : feintPhase(boss);
+    return { from: endOfLine(text, last.end), insert: `\n\n${block}` };
+  }
+  if (tables.some(({ path, keys }) => path.length === 2 && path[1] === boss && keys.has("parts"))) {
+    return "This boss has a list of parts already. Add another to that.";
+  }
+  const name = freeName("turret", tables);
+  return atEnd(
+    `[enemy.${name}]\nhull = "gunner"\nhealth = 30\nweapon = [{ aim = "direct", every = 2.5, speed = 300 }]`,
+    `[[enemy.${asKey(boss)}.parts]]\nenemy = "${name}"\nat = [110, -20]\nmirror = true\nswivel = true`,
+  );
 }

@@ -44,6 +44,6 @@ export async function startFrom(file) {
     .arrayBuffer()
     .then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes))
     .catch(() => Promise.reject(new Error(`${file.name} is not UTF-8 text; save it as UTF-8.`)));
-  const isStage = /^\s*(format\s*=|\[+\s*(wave\b|enemy\.))/m.test(text);
+  const isStage = /^[ \t]*(format\s*=|\[+\s*(wave\b|enemy\.))/m.test(text);
   return { name: file.name, text, ...(isStage ? { kind: "stage", mode: "bullet-hell" } : { kind: "config", mode: "duel" }) };
 }

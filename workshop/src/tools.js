@@ -43,8 +43,7 @@ export function connectTools(game) {
 
   game.on("tools", (tools) => {
     isPaused = tools.isPaused;
-    pause.textContent = !tools.isShown ? "Back" : isPaused ? "Go on" : "Pause";
-    pause.onclick = () => (tools.isShown ? ask("paused", !isPaused) : game.ask("show"));
+    pause.textContent = isPaused ? "Go on" : "Pause";
     [mode.value, preset.value, pilot.value] = [tools.mode, tools.preset ?? "", tools.pilot ?? ""];
     [unhurtable.checked, paths.checked] = [tools.isUnhurtable, tools.showsPaths];
   });
@@ -55,8 +54,8 @@ export function connectTools(game) {
     }
     start.selectedIndex = shown;
   });
-  game.on("time", ({ tick, length }) => {
-    const words = `${seconds(tick)} / ${seconds(length)} s`;
+  game.on("time", ({ tick, length, isSeeking }) => {
+    const words = isSeeking ? "Catching up…" : `${seconds(tick)} / ${seconds(length)} s`;
     if (words === clock.textContent) return;
     clock.textContent = words;
     if (!isHeld) [time.max, time.value] = [`${length}`, `${tick}`];

@@ -32,6 +32,16 @@ test("two tabs that edit one draft both keep their text", () => {
   assert.deepEqual(texts(one), ["one's", "other's again"]);
 });
 
+test("a tab keeps the win and the name that another has given a draft", () => {
+  const storage = newStorage();
+  const [one, other] = [0, 1].map(() => new Drafts(() => storage));
+  const draft = one.create(stage("first"));
+  const seen = other.open(other.all()[0]);
+  one.save({ ...draft, name: "Mine", win: "#replay=A" });
+  other.save({ ...seen, mode: "pacifist" });
+  assert.deepEqual(one.all().map(({ name, win, mode }) => [name, win, mode]), [["Mine", "#replay=A", "pacifist"]]);
+});
+
 test("a draft that the storage refuses is still there, and is stored once it can be", () => {
   const storage = newStorage();
   let isBlocked = true;

@@ -33,6 +33,9 @@ pub const ONLINE_FAILED: AppExit = AppExit::from_code(4);
 pub fn plugin(app: &mut App) {
     app.init_resource::<Online>()
         .add_systems(OnEnter(Screen::Title), |mut it: ResMut<Online>| it.leave())
+        .add_systems(OnEnter(Screen::Workshop), |mut it: ResMut<Online>| {
+            it.leave()
+        })
         .add_systems(OnEnter(Screen::Online), |mut it: ResMut<Online>| {
             it.visit = None
         })

@@ -64,10 +64,13 @@ pub fn plugin(app: &mut App) {
                 .chain()
                 .after(InputSystems),
         )
-        .add_systems(OnEnter(Screen::Title), |mut seats: ResMut<Seats>| {
-            seats.clear()
-        })
+        .add_systems(OnEnter(Screen::Title), clear_seats)
+        .add_systems(OnEnter(Screen::Workshop), clear_seats)
         .add_systems(Update, rumble::rumble.in_set(Frame::Present));
+}
+
+fn clear_seats(mut seats: ResMut<Seats>) {
+    seats.clear();
 }
 
 fn release_controls(mut players: ResMut<PlayerControls>) {

@@ -16,6 +16,8 @@ mod play;
 mod replay;
 mod share;
 mod stage;
+#[cfg(feature = "game")]
+mod workshop;
 
 use std::{error::Error, io, process::ExitCode};
 
@@ -53,7 +55,7 @@ enum Command {
     Share(share::Args),
     /// Watch a stage file as you edit it, a wave or a phase at a time
     #[cfg(feature = "game")]
-    Workshop(play::WorkshopArgs),
+    Workshop(workshop::Args),
     /// Run the server that introduces two players, and print an invite
     Host(host::Args),
     /// Join a friend's game online. You connect directly, so each can learn the other's address
@@ -102,7 +104,7 @@ pub fn main() -> ExitCode {
         Some(Command::Verify(args)) => replay::verify(args),
         Some(Command::Share(args)) => share::run(args),
         #[cfg(feature = "game")]
-        Some(Command::Workshop(args)) => play::workshop(args),
+        Some(Command::Workshop(args)) => workshop::run(args),
         #[cfg(feature = "game")]
         Some(Command::Config(command)) => config::run(command),
         Some(Command::Host(args)) => host::run(args),

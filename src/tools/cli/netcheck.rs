@@ -22,6 +22,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(mut_arg("mode", |arg| arg.help("[default: versus, or duel with --partner]")))]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,

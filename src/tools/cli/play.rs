@@ -1,4 +1,4 @@
-//! `feint`, `feint play`, `feint join`, `feint replay`, `feint workshop` and `feint lab`: the commands that open the window.
+//! `feint`, `feint play`, `feint join`, `feint replay` and `feint lab`: the commands that open the window.
 
 use std::path::PathBuf;
 
@@ -14,9 +14,7 @@ use crate::{
     app::{
         self, Launch,
         core::Screen,
-        driver::{
-            ContinueRun, ONLINE_FAILED, Purpose, RESUME_FAILED, Resumption, StartRun, Workshop,
-        },
+        driver::{ContinueRun, ONLINE_FAILED, Purpose, RESUME_FAILED, Resumption, StartRun},
         lab::Lab,
         platform::{self, Files},
         storage::{ReplayOpened, Tuning, waiting},
@@ -48,6 +46,7 @@ pub struct Args {
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("mode", |arg| arg.help("[default: versus]")))]
 pub struct JoinArgs {
     /// The link, in quotes, or its code. Whoever joins first chooses the game, which is Versus unless a mode is named
     invite: String,
@@ -59,18 +58,6 @@ pub struct JoinArgs {
     /// Stop after this much game time, and print the result
     #[arg(long, value_name = "S", value_parser = seconds)]
     seconds: Option<f64>,
-}
-
-#[derive(clap::Args)]
-#[command(
-    mut_arg("stage_file", |arg| arg.long(None).index(1).required(true).help("The stage file")),
-)]
-pub struct WorkshopArgs {
-    #[command(flatten)]
-    game: GameArgs,
-    /// Let a bot fly
-    #[arg(long, value_parser = named::<PilotKind>(), ignore_case = true,)]
-    pilot: Option<PilotKind>,
 }
 
 pub fn title() -> Outcome {
@@ -105,23 +92,6 @@ pub fn run(mut args: Args) -> Outcome {
         is_from_address: false,
     };
     open(recording(Launch::Play(start), record), tuning)
-}
-
-pub fn workshop(mut args: WorkshopArgs) -> Outcome {
-    let is_recorded = args.game.prepare()?.is_some();
-    let options = RunOptions {
-        pilot: args.pilot,
-        ..args.game.options()?
-    };
-    if is_recorded || options.second.is_some() || options.daily.is_some() {
-        return Err("the workshop takes no --record, --rival, --partner or --daily".into());
-    }
-    let tuning = load(Files::new(args.game.config, args.game.stage_file))?;
-    let stage = tuning.stage().cloned();
-    let setup = options.setup(&tuning.config(), stage, platform::fresh_seed());
-    setup.check_start()?;
-    let workshop = Workshop::starting_as(&options, setup);
-    open(Launch::Workshop(Box::new(workshop)), tuning)
 }
 
 pub fn join(mut args: JoinArgs) -> Outcome {
@@ -192,7 +162,7 @@ fn load(files: Files) -> Result<Tuning, String> {
     error.map_or(Ok(tuning), Err)
 }
 
-fn open(start: Launch, tuning: Tuning) -> Outcome {
+pub fn open(start: Launch, tuning: Tuning) -> Outcome {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux")
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]

@@ -122,8 +122,12 @@ impl StageLink {
         })
     }
 
-    /// Whether a file holds a link, and not a stage that has one in a comment.
+    /// Whether a file holds a link, and not a stage or a config that has one in a comment.
     pub fn is_file(source: &Source) -> bool {
-        Self::is_in(&source.text) && source.key_paths(1).iter().all(|key| key != "format")
+        let is_toml = || match source.name.to_lowercase().ends_with(".toml") {
+            true => source.words().any(|word| word == "="),
+            false => source.is_toml_with_keys() || Stage::resembles(source),
+        };
+        Self::is_in(&source.text) && !is_toml()
     }
 }

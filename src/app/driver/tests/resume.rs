@@ -49,6 +49,20 @@ fn waiting(store: &Scratch) -> Vec<u64> {
 }
 
 #[test]
+fn a_run_that_was_put_down_in_format_1_goes_on() {
+    let (store, id) = (Scratch::default(), 4_589_759);
+    let stored = include_str!("../../../../tests/data/waiting-v1.json");
+    store.write(&format!("waiting-{id}.json"), stored).unwrap();
+    let mut game = Game::open(store);
+    game.resume(id);
+    let snapshot = game.snapshot();
+    assert_eq!(
+        (game.screen(), snapshot.tick, snapshot.score()),
+        (Screen::Paused, 4924, 26_628)
+    );
+}
+
+#[test]
 fn a_killed_run_goes_on_paused_from_under_ten_seconds_back_with_one_score_and_one_replay() {
     for bookmark in [None, Some("from another build")] {
         let store = Scratch::default();

@@ -41,6 +41,8 @@ pub struct Draft {
     /// In place of the player's own.
     config: Option<Layer>,
     pub focus: Focus,
+    /// Whether the author's text is not this, and cannot be read.
+    pub has_errors: bool,
     /// Counts the edits.
     pub(super) revision: u64,
     /// The stage as it was when a run of it last began.
@@ -67,7 +69,7 @@ impl Draft {
             let before = [before];
             *start = start.within(&before).after_edit(&before, &[stage]);
         }
-        self.config = None;
+        (self.config, self.has_errors) = (None, false);
         self.touch();
     }
 

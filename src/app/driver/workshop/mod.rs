@@ -26,7 +26,7 @@ use crate::{
         storage::Tuning,
     },
     rules::{
-        content::stage::Stage,
+        content::{reader::Named, stage::Stage},
         replay::{Replay, StageLink},
         run::RunOptions,
         sim::{Intent, OwnShip, PlayerId, SimEvent, limits_in_words},
@@ -94,20 +94,6 @@ impl Workshop {
         self.is_open && flown.is_some_and(|it| self.draft.has_been(it))
     }
 
-    /// On its stage file, where a run of `setup` would start.
-    #[cfg(not(target_family = "wasm"))]
-    pub fn starting_as(options: &RunOptions, setup: crate::rules::sim::Setup) -> Self {
-        let mut tools = Tools::default();
-        tools.adopt(options, &setup);
-        let phase = setup.phase.map(|number| number as usize - 1);
-        let status = crate::rules::run::Run::new(setup, None).snapshot().status;
-        Self {
-            draft: Draft::in_play(&status, phase),
-            tools,
-            ..default()
-        }
-    }
-
     /// Opens it on `stage`, an edit of the one that `active` is playing, where that has got to.
     pub(super) fn take_over(&mut self, active: &ActiveRun, stage: Arc<Stage>) {
         let status = &active.latest().status;
@@ -118,7 +104,7 @@ impl Workshop {
         self.draft.hand_to_run();
         self.draft.edit_stage(stage);
         self.tools.adopt(&active.options, active.run.setup());
-        (self.is_open, self.is_paused) = (true, false);
+        (self.is_open, self.is_paused, self.playhead) = (true, false, None);
     }
 }
 
@@ -134,6 +120,7 @@ fn obey(
 ) {
     for command in commands.read() {
         match command {
+            WorkshopCommand::Play | WorkshopCommand::CopyLink if workshop.draft.has_errors => {}
             WorkshopCommand::CopyLink => match workshop.link().as_ref().map(copy_request) {
                 Some(Ok(request)) => _ = requests.write(request),
                 Some(Err(report)) => notices.reply(report),
@@ -173,7 +160,10 @@ fn copy_request(link: &StageLink) -> Result<SystemRequest, String> {
     let tail = tail.map_err(|error| format!("This stage's link {error}."))?;
     Ok(SystemRequest::copy_link(
         &tail,
-        &format!("Copied the stage's link, {run}."),
+        &format!(
+            "Copied the stage's link, {run}. It plays as {}.",
+            link.mode.name()
+        ),
     ))
 }
 

@@ -11,7 +11,7 @@ extern "C" {
     pub fn take_request() -> Vec<String>;
     pub fn tell(subject: &str, json: &str);
     #[wasm_bindgen(js_name = showTime)]
-    pub fn show_time(tick: u32, length: u32);
+    pub fn show_time(tick: u32, length: u32, is_seeking: bool);
     #[wasm_bindgen(js_name = focusEditor)]
     pub fn focus_editor();
 }

@@ -122,6 +122,15 @@ fn a_version_2_save_opens_whole_and_an_import_brings_all_of_it() {
     assert_eq!(importer, save);
 }
 
+#[test]
+fn a_version_3_save_opens_whole() {
+    let text = include_str!("../../../../tests/data/save-v3.json");
+    let (save, dropped) = parse::parse(text).unwrap();
+    assert_eq!(dropped, [""; 0]);
+    let stored = serde_json::from_str(text).unwrap();
+    assert_keeps(&serde_json::to_value(&save).unwrap(), &stored);
+}
+
 /// `new` may have more fields than `old`, and nothing else may differ.
 fn assert_keeps(new: &serde_json::Value, old: &serde_json::Value) {
     use serde_json::Value::{Array, Object};

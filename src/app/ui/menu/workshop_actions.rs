@@ -33,7 +33,7 @@ impl MenuActions<'_, '_> {
             ));
             self.tuning.follow_stage(path);
         }
-        self.workshop.draft = Default::default();
+        (self.workshop.draft, self.workshop.playhead) = Default::default();
         if let Some(stage) = self.tuning.stage() {
             self.workshop.draft.edit_stage(stage.clone());
         }

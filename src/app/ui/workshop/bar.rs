@@ -14,7 +14,7 @@ use crate::{
             words::ModeText,
         },
         view::{
-            Canvas, Caption, Paint, TextQuery, Typeface, YieldsToShip, layout,
+            Canvas, Caption, Graphic, Paint, TextQuery, Typeface, YieldsToShip, layout,
             palette::{GHOST, GOLD, TEXT, WHITE},
             text_size,
         },
@@ -74,12 +74,19 @@ fn spawn(mut commands: Commands, typeface: Res<Typeface>) {
         DespawnOnExit(Screen::Workshop),
         Node {
             justify_content: JustifyContent::End,
-            padding: UiRect::new(px(20), px(20), px(0), px(10)),
+            padding: UiRect::all(px(GAP)),
             ..layout::screen()
         },
         children![(
             YieldsToShip,
-            layout::column(),
+            Graphic::Tile {
+                ink: GHOST,
+                lit: 0.0
+            },
+            Node {
+                padding: UiRect::new(px(10), px(10), px(0), px(GAP)),
+                ..layout::column()
+            },
             children![
                 (row(), children![(Caption::Fixed, text(BarText::Place))]),
                 (
@@ -108,7 +115,7 @@ fn update(workshop: Res<Workshop>, tuning: Res<Tuning>, mut texts: Query<(&BarTe
     for (&part, mut text) in &mut texts {
         match part {
             BarText::Place => {
-                let file = tuning.stage_file().unwrap_or_default();
+                let file = tuning.stage_file().unwrap_or("the file");
                 text.set(
                     format!("{}     Save {file} to see an edit", playhead.label()),
                     GHOST,

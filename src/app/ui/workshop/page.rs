@@ -28,7 +28,10 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (listen.before(Frame::Command), report.in_set(Frame::Present)),
+        (
+            listen.before(Frame::Command),
+            (report, report_files.run_if(resource_changed::<Tuning>)).in_set(Frame::Present),
+        ),
     );
 }
 
@@ -61,6 +64,7 @@ fn listen(
             ["reseed"] => _ = used.write(UseTool(WorkshopTool::Reseed)),
             ["stage", text] => {
                 let stage = check(text, |source| Stage::check(source, RulesVersion::LATEST));
+                draft.has_errors = stage.is_none();
                 let is_new = |new: &Stage| draft.stage().is_none_or(|it| it.text != new.text);
                 if let Some(stage) = stage.filter(is_new) {
                     draft.edit_stage(Arc::new(stage));
@@ -71,21 +75,12 @@ fn listen(
                     draft.edit_config(config);
                 }
             }
-            ["use-config", name, text] => {
-                notices.reply(match tuning.files.adopt_config(Source::new(name, text)) {
+            ["use-config", name, text] if Layer::parse(&Source::new(name, text)).is_ok() => notices
+                .reply(match tuning.files.adopt_config(Source::new(name, text)) {
                     Ok(()) => format!("{name} is now the config of your games."),
                     Err(cause) => format!("Cannot keep {name} for next time: {cause}."),
-                })
-            }
-            ["files"] => {
-                let files = tuning.bypass_change_detection().files.read();
-                let named = |it: Option<Result<Source, _>>| {
-                    (it.and_then(Result::ok)).map(|it| json!({ "name": it.name, "text": it.text }))
-                };
-                let files =
-                    json!({ "stage": named(files.stage), "config": named(files.player_config) });
-                tell("files", &files.to_string());
-            }
+                }),
+            ["files"] => tuning.set_changed(),
             ["win", link] => *win = Replay::from_link(link).ok().map(Arc::new),
             ["start", place] => {
                 let starts = StartPoint::all(&draft.stages(tools.mode));
@@ -136,6 +131,16 @@ fn check<T>(text: &str, read: impl Fn(&Source) -> Checked<T>) -> Option<T> {
     result.ok()
 }
 
+/// The player's own, for the editor to start from, and to keep a copy of before it replaces one.
+fn report_files(mut tuning: ResMut<Tuning>) {
+    let files = tuning.bypass_change_detection().files.read();
+    let named = |it: Option<Result<Source, _>>| {
+        (it.and_then(Result::ok)).map(|it| json!({ "name": it.name, "text": it.text }))
+    };
+    let files = json!({ "stage": named(files.stage), "config": named(files.player_config) });
+    tell("files", &files.to_string());
+}
+
 /// What the editor was last told.
 #[derive(Default)]
 struct Reported {
@@ -172,6 +177,7 @@ fn report(screen: Res<State<Screen>>, workshop: Res<Workshop>, mut last: Local<R
         let places = json!({
             "labels": Vec::from_iter(starts.iter().map(|it| it.label(&stages))),
             "shown": starts.iter().position(|&it| it == playhead.start()),
+            "wonIn": (workshop.win.as_ref()).map(|it| it.setup.mode),
             "win": run.map(|it| json!({ "score": it.claim.score, "link": it.to_link().ok() })),
         });
         tell("places", &places.to_string());
@@ -179,5 +185,6 @@ fn report(screen: Res<State<Screen>>, workshop: Res<Workshop>, mut last: Local<R
     show_time(
         playhead.position() as u32,
         playhead.rehearsal.length() as u32,
+        playhead.is_seeking(),
     );
 }

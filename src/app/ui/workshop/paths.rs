@@ -26,7 +26,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn draw(workshop: Res<Workshop>, shown: Res<Shown>, mut canvas: ResMut<Canvas>) {
-    let Some(playhead) = &workshop.playhead else {
+    // Until a seek ends, the picture is of other bullets.
+    let Some(playhead) = workshop.playhead.as_ref().filter(|it| !it.is_seeking()) else {
         return;
     };
     let snapshot = &shown.snapshot;

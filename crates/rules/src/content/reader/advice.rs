@@ -57,6 +57,12 @@ pub fn toml_advice(line: &str, at: usize) -> Option<String> {
     if line.contains('\u{a0}') {
         return Some("this line has a non-breaking space, as text pasted from a web page may; type plain ones".to_owned());
     }
+    if let bracket @ ("]" | "}" | "]," | "},") = line.trim() {
+        return Some(format!(
+            "this `{}` matches no open bracket; delete it, or look above for one that is missing",
+            &bracket[..1]
+        ));
+    }
     value_advice(line, at, '=').or_else(|| {
         let (key, value) = key_before(line, at, '=')?;
         let word = value.split([',', '}', '#']).next()?.trim();

@@ -122,6 +122,18 @@ impl Source {
         String::from_iter(kept.map(|token| &self.text[token.span().start()..token.span().end()]))
     }
 
+    /// Its keys, values and punctuation, without the comments and the spacing between them.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        use TokenKind::{Comment, Newline, Whitespace};
+        let tokens = toml_parser::Source::new(&self.text).lex();
+        let kept = tokens.filter(|token| !matches!(token.kind(), Comment | Newline | Whitespace));
+        kept.map(|token| &self.text[token.span().start()..token.span().end()])
+    }
+
+    pub fn is_toml_with_keys(&self) -> bool {
+        DeTable::parse(&self.text).is_ok_and(|table| !table.get_ref().is_empty())
+    }
+
     /// The dotted path of each value, as far as the file can be made out, and down to `depth` parts.
     pub fn key_paths(&self, depth: usize) -> Vec<String> {
         fn paths(table: &DeTable, depth: usize) -> Vec<String> {
@@ -168,7 +180,7 @@ impl Source {
 }
 
 /// Enough of the player's own text to recognise it by.
-fn abridged(text: &str) -> String {
+pub(super) fn abridged(text: &str) -> String {
     let first_line = text.split(['\n', '\r']).next().unwrap_or_default();
     match first_line.char_indices().nth(60) {
         Some((end, _)) => format!("{}...", &first_line[..end]),

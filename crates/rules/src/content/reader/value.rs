@@ -197,6 +197,11 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// The named tables that have a mistake of their own.
+    pub fn unread_names(&self) -> Vec<String> {
+        self.file.unread_names.borrow().clone()
+    }
+
     pub fn is_table(&self) -> bool {
         self.raw.get_ref().is_table()
     }

@@ -196,8 +196,8 @@ impl Stage {
 
     /// Whether the two differ in no more than comments and spacing.
     pub fn plays_like(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other].map(|it| it.text.split_whitespace());
-        ours.eq(theirs)
+        let [ours, theirs] = [self, other].map(|it| Source::new("", it.tidy_text()));
+        ours.words().eq(theirs.words())
     }
 
     /// The boss that closes the stage, if one does.

@@ -122,7 +122,7 @@ fn read_boss_phase(
     };
     if phase.feints.is_some() && !phase.can_be_feinted(parts) {
         return Err(fields.error(
-            "only `feints` end this phase, so it needs a weapon with a mark, other than `bracket`",
+            "only `feints` end this phase, so it needs a weapon with a mark, such as `aim = \"predictive\"`; `bracket` will not do",
         ));
     }
     check_phase(fields, &phase);

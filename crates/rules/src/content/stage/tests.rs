@@ -142,6 +142,18 @@ spawn = [
 }
 
 #[test]
+fn a_stray_bracket_and_a_slip_in_a_name_are_told_what_they_are() {
+    let last_error = |rest: &str| {
+        let text = format!("format = 1\nname = 'Mine'\n{rest}");
+        let checked = Stage::check(&Source::new("mine", text), RulesVersion::LATEST);
+        checked.result.unwrap_err().pop().unwrap().cause
+    };
+    assert!(last_error("]").starts_with("this `]` matches no open bracket"));
+    let slip = last_error("enemy.claw.health = 0\n[[wave]]\nspawn = [{ enemy = 'claws' }]");
+    assert!(slip.contains("this file's enemies (claw)"), "{slip}");
+}
+
+#[test]
 fn a_file_of_nothing_but_mistakes_gives_no_more_than_the_limit() {
     let keys = String::from_iter((0..5000).map(|key| format!("key_{key} = 1\n")));
     let squads = "{ enemy = 'nobody' },\n".repeat(32);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::reader::{DataError, Fields, Value};
+use crate::content::reader::{DataError, Fields, Value, abridged};
 
 /// What the game puts the player's own controls in place of.
 const PLACEHOLDERS: [&str; 11] = [
@@ -81,7 +81,10 @@ impl Finder {
             return Ok(found.clone());
         }
         value.skip_unread(&id)?;
-        let ids = Vec::from_iter(named.iter().map(|item| id_of(item).as_str()));
+        // One that is only waiting to be mended may be what was meant.
+        let unread = value.unread_names();
+        let ids = named.iter().map(|item| id_of(item)).chain(&unread);
+        let ids = Vec::from_iter(ids.map(|id| abridged(id)));
         let ids = if ids.is_empty() {
             "it has none".to_owned()
         } else {

@@ -197,15 +197,24 @@ fn record_golden_replays() {
         }
     }
     keep("commands".to_owned(), eventful_run());
-    let stage_file = with_stage(include_str!("../../../../../tests/data/stage-v1.toml"));
-    keep(
-        "stage-file".to_owned(),
-        fly(
-            Setup {
-                mode: Mode::BulletHell,
-                ..stage_file
-            },
-            30.0,
+    macro_rules! text_of {
+        ($path:literal) => {
+            include_str!(concat!("../../../../../", $path))
+        };
+    }
+    for (name, text) in [
+        ("stage-file", text_of!("tests/data/stage-v1.toml")),
+        ("random", text_of!("assets/stages/recipes/scattershot.toml")),
+        ("loop", text_of!("assets/stages/recipes/weavers.toml")),
+        (
+            "sides",
+            text_of!("assets/stages/recipes/squares-and-stars.toml"),
         ),
-    );
+    ] {
+        let setup = Setup {
+            mode: Mode::BulletHell,
+            ..with_stage(text)
+        };
+        keep(name.to_owned(), fly(setup, 30.0));
+    }
 }

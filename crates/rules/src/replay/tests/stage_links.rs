@@ -111,10 +111,15 @@ fn neither_a_misplaced_option_nor_a_comment_is_taken_for_one() {
         "a",
         format!("\u{feff}{link}\r\n")
     )));
-    assert!(!StageLink::is_file(&Source::new(
-        "a",
-        format!("{link}\n{MINE}")
-    )));
+    for (name, text) in [
+        ("a", MINE.to_owned()),
+        ("a", MINE.replace("format", "formta")),
+        ("a", "player.lives = 5".to_owned()),
+        ("a.toml", "player.lives = ".to_owned()),
+    ] {
+        let file = Source::new(name, format!("# From {link}\n{text}"));
+        assert!(!StageLink::is_file(&file), "{text}");
+    }
 }
 
 proptest! {

@@ -54,7 +54,8 @@ pub struct Rehearsal {
     /// The ticks of each, once they have been reached.
     began: Option<u64>,
     first_shot: Option<u64>,
-    end: Option<u64>,
+    phase_ended: Option<u64>,
+    wave_ended: Option<u64>,
     paths: Paths,
 }
 
@@ -71,7 +72,8 @@ impl Rehearsal {
             earlier_keys: Vec::new(),
             began: None,
             first_shot: None,
-            end: None,
+            phase_ended: None,
+            wave_ended: None,
             paths: Paths::default(),
         };
         rehearsal.forget_the_future();
@@ -93,7 +95,7 @@ impl Rehearsal {
     /// a person presses something.
     pub fn step(&mut self, keys: Intent) -> bool {
         let now = self.ticks();
-        if self.end.is_some_and(|end| now >= end) {
+        if self.end().is_some_and(|end| now >= end) {
             return false;
         }
         let takes_over = keys != Intent::default() && self.script.pilots[0].is_none();
@@ -140,14 +142,15 @@ impl Rehearsal {
 
     fn note_landmarks(&mut self) {
         let now = self.ticks();
-        let is_cut_off = self.sim.outcome().is_some() || now >= in_ticks(LONGEST);
-        let mut end = is_cut_off.then_some(now);
+        if self.sim.outcome().is_some() || now >= in_ticks(LONGEST) {
+            self.wave_ended = Some(now);
+        }
         for event in self.sim.events() {
             match event.kind {
                 EventKind::WaveBegan if self.began.is_none() => self.began = Some(now),
-                EventKind::WaveBegan => end = Some(now),
+                EventKind::WaveBegan => self.wave_ended = Some(now),
                 EventKind::PhaseEnded { .. } if self.script.start.phase.is_some() => {
-                    end = end.or(Some(now + in_ticks(AFTER_PHASE)));
+                    self.phase_ended.get_or_insert(now);
                 }
                 EventKind::EnemyFired(_)
                 | EventKind::BeamAnnounced
@@ -159,7 +162,11 @@ impl Rehearsal {
                 _ => {}
             }
         }
-        self.end = self.end.into_iter().chain(end).min();
+    }
+
+    fn end(&self) -> Option<u64> {
+        let after_phase = self.phase_ended.map(|tick| tick + in_ticks(AFTER_PHASE));
+        after_phase.into_iter().chain(self.wave_ended).min()
     }
 
     fn forget_the_future(&mut self) {
@@ -167,12 +174,14 @@ impl Rehearsal {
         self.intents.truncate(now as usize);
         self.checkpoints.forget_after(now);
         self.paths.forget_after(now);
-        for landmark in [&mut self.began, &mut self.first_shot] {
+        for landmark in [
+            &mut self.began,
+            &mut self.first_shot,
+            &mut self.phase_ended,
+            &mut self.wave_ended,
+        ] {
             landmark.take_if(|tick| *tick > now);
         }
-        // The end of a phase is known a moment before it comes.
-        let notice = (self.script.start.phase).map_or(0, |_| in_ticks(AFTER_PHASE));
-        self.end.take_if(|end| *end > now + notice);
         let create = |player: PlayerId| Some(pilots[player.index()]?.create(player, setup));
         self.pilots = setup.player_ids().map(create).collect();
         self.history = History::default();
@@ -182,7 +191,7 @@ impl Rehearsal {
     /// Takes one step toward `tick`, or the end if that is sooner, and says whether it is there.
     pub fn seek(&mut self, tick: u64) -> bool {
         let ahead = u64::from(self.script.traces_paths) * in_ticks(PATHS_AHEAD);
-        let [tick, farthest] = [tick, tick + ahead].map(|it| it.min(self.end.unwrap_or(it)));
+        let [tick, farthest] = [tick, tick + ahead].map(|it| it.min(self.end().unwrap_or(it)));
         let goal = if self.explored() < farthest {
             farthest
         } else {
@@ -210,11 +219,11 @@ impl Rehearsal {
         let stages = self.script.setup.stages();
         let expected = time_limit(self.script.start.wave_in(&stages), self.script.start.phase);
         let guess = in_ticks(expected.min(LONGEST_EXPECTED)).max(self.explored());
-        self.end.unwrap_or(guess)
+        self.end().unwrap_or(guess)
     }
 
     pub fn is_over(&self) -> bool {
-        self.end == Some(self.ticks())
+        self.end() == Some(self.ticks())
     }
 
     /// The farthest tick that has been played.

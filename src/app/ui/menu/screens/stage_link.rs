@@ -19,6 +19,9 @@ use crate::{
     },
 };
 
+const FOR_A_NEWCOMER: &str =
+    "To feint, hold a course until a mark locks ahead of you, and then leave that course.";
+
 impl Menus<'_, '_> {
     /// `viewer` has the author's run, if the link does.
     pub(super) fn stage_link(&self, link: &StageLink, viewer: Option<&Viewer>) -> Menu {
@@ -58,6 +61,10 @@ impl Menus<'_, '_> {
         Menu {
             layout: viewer.map_or(Layout::List, |_| Layout::Replay),
             lines,
+            footer: match self.save.has_learnt(link.mode) {
+                true => String::new(),
+                false => FOR_A_NEWCOMER.to_owned(),
+            },
             ..Menu::new(&link.stage.name, items)
                 .back_to(viewer.map_or(self.active.home_screen(), |it| it.came_from))
         }

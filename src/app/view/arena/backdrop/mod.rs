@@ -180,7 +180,11 @@ fn drift(shown: Res<Shown>, screen: Res<State<Screen>>, mut backdrop: ResMut<Bac
         goals[1] = PALE_CLOUD;
     }
     // An edit of the sky must show in a still picture too.
-    let gas_ease = if **screen == Screen::Workshop { 1.0 } else { ease };
+    let gas_ease = if **screen == Screen::Workshop {
+        1.0
+    } else {
+        ease
+    };
     backdrop.gas = [0, 1].map(|which| backdrop.gas[which].mix(goals[which], gas_ease));
     let sway = vec2(
         ops::sin(backdrop.age * SWAY_RATE_X),

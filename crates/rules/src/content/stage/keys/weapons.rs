@@ -33,7 +33,7 @@ const fn changing(range: Range) -> Kind {
 pub static WEAPON: Table = Table {
     name: "weapon",
     keys: &[
-        key("aim", Choice(Aim::names), Described("`fixed`"), "What it believes about the player. `fixed` ignores them, and `missile` launches guided missiles."),
+        key("aim", Choice(Aim::names), Described("`fixed`"), "What it believes: that the player will stay put (`direct`), hold their velocity (`predictive`), thrust (`accelerating`), turn (`turning`) or average velocity (`average`), break to a side (`bracket`) or dodge as before (`oracle`). `mixed` is predictive or direct, `fixed` ignores them, and `missile` launches guided missiles."),
         key("steps", Tables(MAX_STEPS as usize, &STEP), Unset, "What each bullet does in turn."),
         key("beam", Table(&BEAM), Unset, "It fires beams in place of bullets."),
     ],
