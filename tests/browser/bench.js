@@ -85,6 +85,36 @@ async function measureFrameRate(owner, query) {
   return { "first frame": started, "frames a second": (frames / TIMED).toFixed(1), canvas: await page.$eval("#game", ({ width }) => width) };
 }
 
+/** From the last key of an edit to the frame that shows it, by the clock on the wall. */
+async function measureEdits(owner, { start, wave, pausedAt, pilot }) {
+  const profile = await newProfile(owner, { viewport: { width: 1280, height: 720 } });
+  const game = await Game.inNewTab(profile, await startHost(owner), { draws: true });
+  const tool = (id) => game.page.locator(`#workshop-${id}`);
+  await game.visit("?workshop");
+  await game.untilScreen("workshop");
+  await tool("starts").selectOption({ label: start });
+  if (pilot) await tool("pilot").selectOption(pilot);
+  await game.page.locator(".cm-line", { hasText: /^name = "/ }).first().click();
+  await game.keys.press("End");
+  await game.keys.press("ArrowLeft");
+  await game.page.waitForTimeout(3000);
+  await tool("start").selectOption({ index: wave });
+  await game.page.waitForTimeout(3000);
+  if (pausedAt) await tool("time").fill(`${120 * pausedAt}`);
+  await game.page.waitForTimeout(5000);
+  await game.page.locator(".cm-content").focus();
+  const waits = [];
+  for (let edit = 0; edit < 9; edit++) {
+    const [pressed, before] = [performance.now(), game.status.stage];
+    await game.keys.press("x");
+    await game.until(({ stage }) => stage !== before);
+    waits.push(Math.round(performance.now() - pressed));
+    await game.page.waitForTimeout(500);
+  }
+  waits.sort((a, b) => a - b);
+  return { place: game.status.workshop.place, "median edit": waits[4], "slowest edit": waits.at(-1) };
+}
+
 async function tabulate(measure, cases) {
   const milliseconds = {};
   for (const [name, what] of Object.entries(cases)) {
@@ -104,3 +134,10 @@ const replays = named.length ? named : ["duel-knave", "bullet-hell-wisp"].map((n
 if (!named.length) await tabulate(measure, SCENES);
 if (!named.length) await tabulate(measureFrameRate, { "Duel, wave 14": SCENES["Duel, wave 14"] });
 await tabulate(measureSeeks, Object.fromEntries(replays.map((file) => [file, file])));
+const EDITS = {
+  "A short boss": { start: "My Boss", wave: 1 },
+  "The same, flown by a bot": { start: "My Boss", wave: 1, pilot: "expert" },
+  "The same, paused at 0:20": { start: "My Boss", wave: 1, pausedAt: 20 },
+  "Duel's file, of 42 kB": { start: "Duel", wave: 30 },
+};
+if (!named.length) await tabulate(measureEdits, EDITS);

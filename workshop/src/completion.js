@@ -22,7 +22,7 @@ export function completion(keys) {
       const { part, path, from, to } = positionAt(view.state.doc.toString(), offset);
       const key = part !== "comment" && from < to && keys.explain(path);
       return key ? { pos: from, end: to, above: true, create: () => ({ dom: explanation(key) }) } : null;
-    }),
+    }, { hideOnChange: true }),
   ];
 }
 

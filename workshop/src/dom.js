@@ -48,6 +48,6 @@ export function button(id, act) {
  * @param {{ name: string, meaning: string, allowed: string }} key
  */
 export function explanation({ name, meaning, allowed }) {
-  const range = element("span", { className: "allowed" }, ...withCode(allowed));
+  const range = element("span", { className: "allowed" }, ...withCode(allowed && `Allowed: ${allowed}`));
   return element("div", { className: "explanation" }, element("b", {}, name), " ", ...withCode(meaning), " ", range);
 }

@@ -135,6 +135,8 @@ export class Workshop {
     for (const request of ["play", "copy-link"]) {
       button(request, () => {
         this.#desk.flush();
+        // The game has yet to be touched, and would name keys.
+        if (matchMedia("(pointer: coarse)").matches) game.ask("touch");
         game.ask(request);
         this.#page.askToPersist();
       });

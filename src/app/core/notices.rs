@@ -55,7 +55,7 @@ impl Notices {
     }
 
     /// Faults in the player's files. Until they are mended or dismissed, they are shown on this
-    /// screen, the title and the pause.
+    /// screen, the title, the pause and the workshop.
     pub fn set_persistent(&mut self, texts: Vec<String>) {
         (self.0).retain(|notice| !matches!(notice.kind, Kind::Persistent { .. }));
         for text in texts {
@@ -96,7 +96,7 @@ fn leave_notices_behind(screen: Res<State<Screen>>, mut notices: ResMut<Notices>
         let Kind::Persistent { is_shown } = &mut notice.kind else {
             return is_new;
         };
-        *is_shown = is_new || matches!(**screen, Screen::Title | Screen::Paused);
+        *is_shown = is_new || matches!(**screen, Screen::Title | Screen::Paused | Screen::Workshop);
         true
     });
 }

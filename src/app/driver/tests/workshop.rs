@@ -112,6 +112,19 @@ fn an_edit_is_in_the_next_picture_and_a_still_one_keeps_its_moment() {
 }
 
 #[test]
+fn a_pause_shows_the_paths_ahead() {
+    let mut game = Game::in_workshop(default());
+    game.workshop().tools.shows_paths = true;
+    game.settle();
+    game.play_for(3);
+    game.workshop().is_paused = true;
+    game.settle();
+    let (now, bullet) = (game.snapshot().tick, game.snapshot().bullets[0].id);
+    let path = game.playhead().rehearsal.path_of(bullet).unwrap();
+    assert!(u64::from(path[path.len() - 1].tick) > now + 120);
+}
+
+#[test]
 fn a_win_goes_with_the_link_until_the_stage_or_the_mode_is_changed() {
     let mut game = Game::in_workshop(default());
     game.send(WorkshopCommand::Play);

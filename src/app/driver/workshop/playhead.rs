@@ -43,6 +43,7 @@ pub struct Playhead {
     pace: Pace,
     seconds_since_end: f32,
     has_overflowed: bool,
+    was_paused: bool,
 }
 
 impl Playhead {
@@ -63,6 +64,7 @@ impl Playhead {
             pace: default(),
             seconds_since_end: 0.0,
             has_overflowed: false,
+            was_paused: false,
         }
     }
 
@@ -74,6 +76,11 @@ impl Playhead {
         tuning: &Tuning,
         is_paused: bool,
     ) {
+        // A seek finds the paths ahead.
+        let has_stopped = !std::mem::replace(&mut self.was_paused, is_paused) && is_paused;
+        if has_stopped && self.tools.shows_paths && !self.is_seeking() {
+            self.seek(self.position());
+        }
         let is_edited = draft.revision != self.revision;
         let is_unchanged = !is_edited && *tools == self.tools;
         let is_busy = self.is_seeking() && self.made_at.elapsed() < LONGEST_WAIT;

@@ -10,7 +10,7 @@ use crate::{
     app::{
         core::{Frame, Notices, Screen},
         driver::{Focus, Workshop, WorkshopCommand},
-        input::WorkshopTool,
+        input::{Devices, WorkshopTool},
         platform::workshop::{show_time, take_request, tell},
         storage::Tuning,
     },
@@ -42,6 +42,7 @@ fn listen(
     mut commands: MessageWriter<WorkshopCommand>,
     mut used: MessageWriter<UseTool>,
     mut notices: ResMut<Notices>,
+    mut devices: ResMut<Devices>,
 ) {
     let Workshop {
         draft,
@@ -60,6 +61,7 @@ fn listen(
             ["close"] => _ = commands.write(WorkshopCommand::Close),
             ["play"] => _ = commands.write(WorkshopCommand::Play),
             ["copy-link"] => _ = commands.write(WorkshopCommand::CopyLink),
+            ["touch"] => *devices = Devices::Touch,
             ["restart"] => _ = used.write(UseTool(WorkshopTool::Restart)),
             ["reseed"] => _ = used.write(UseTool(WorkshopTool::Reseed)),
             ["stage", text] => {
