@@ -7,7 +7,7 @@ import { keepForOffline } from "./offline.js";
 import { offerOwnTab } from "./storage.js";
 
 /** A host that compresses the game does not say how large it will unpack to. It is about this. */
-const USUAL_BYTES = 23e6;
+const USUAL_BYTES = 17e6;
 
 const [canvas, cover, progress, message] = ["game", "cover", "progress", "message"].map((id) =>
   document.getElementById(id),
