@@ -24,7 +24,9 @@ impl PathPoint {
     /// Whether a line from the point before it is one that was flown.
     pub fn is_joined_to(&self, before: &Self) -> bool {
         let is_next = self.tick.saturating_sub(before.tick) <= STRIDE;
-        !self.is_wrapped && !(is_next && is_a_jump(self.position - before.position))
+        let has_wrapped =
+            self.is_wrapped || (is_next && is_a_jump(self.position - before.position));
+        !has_wrapped
     }
 }
 
