@@ -20,6 +20,7 @@ pub struct Args {
     replay: PathBuf,
 }
 
+#[cfg(feature = "game")]
 impl Args {
     pub fn read(&self) -> Result<Replay, String> {
         read(&link_or_file(&self.replay)?)
