@@ -10,10 +10,12 @@ use super::{
     format::{self, named, read_stage, to_bytes},
     link::{self, STAGE},
 };
+#[cfg(not(target_family = "wasm"))]
+use crate::content::reader::DataError;
 use crate::{
     content::{
         mode::Mode,
-        reader::{DataError, Named, Source},
+        reader::{Named, Source},
         stage::Stage,
         version::RulesVersion,
     },
@@ -100,7 +102,8 @@ impl StageLink {
     }
 
     /// A file as it is, or the stage in it if it holds a link. That has a mode too.
-    pub fn unpack(source: Source) -> Result<(Source, Option<Mode>), DataError> {
+    #[cfg(not(target_family = "wasm"))]
+    fn unpack(source: Source) -> Result<(Source, Option<Mode>), DataError> {
         if !Self::is_file(&source) {
             return Ok((source, None));
         }

@@ -24,7 +24,7 @@ pub use feats::Feats;
 pub use options::{RunOptions, SecondPlayer};
 pub use profile::Profile;
 pub use recording::{CHECK_EVERY, Inputs, Recording};
-pub use rehearsal::{BulletPath, PathPoint, Rehearsal, Script};
+pub use rehearsal::{PathPoint, Rehearsal, Script};
 pub use summary::{Summary, Waves};
 pub use tutor::{Demonstration, Tutor};
 

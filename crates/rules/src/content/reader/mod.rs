@@ -123,14 +123,14 @@ impl Source {
     }
 
     /// Its keys, values and punctuation, without the comments and the spacing between them.
-    pub fn words(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
         use TokenKind::{Comment, Newline, Whitespace};
         let tokens = toml_parser::Source::new(&self.text).lex();
         let kept = tokens.filter(|token| !matches!(token.kind(), Comment | Newline | Whitespace));
         kept.map(|token| &self.text[token.span().start()..token.span().end()])
     }
 
-    pub fn is_toml_with_keys(&self) -> bool {
+    pub(crate) fn is_toml_with_keys(&self) -> bool {
         DeTable::parse(&self.text).is_ok_and(|table| !table.get_ref().is_empty())
     }
 

@@ -198,7 +198,7 @@ impl<'a> Value<'a> {
     }
 
     /// The named tables that have a mistake of their own.
-    pub fn unread_names(&self) -> Vec<String> {
+    pub(crate) fn unread_names(&self) -> Vec<String> {
         self.file.unread_names.borrow().clone()
     }
 

@@ -54,7 +54,7 @@ impl StartPoint {
     }
 
     /// It must be one of [`Self::all`] for these stages.
-    pub fn wave_in(self, stages: &[Arc<Stage>]) -> &Arc<Wave> {
+    pub(crate) fn wave_in(self, stages: &[Arc<Stage>]) -> &Arc<Wave> {
         let wave = pool(&stages[self.stage].waves[self.wave]).nth(self.choice);
         wave.expect("it is a start point of these stages")
     }

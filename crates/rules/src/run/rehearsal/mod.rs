@@ -2,8 +2,8 @@
 
 mod paths;
 
-use self::paths::Paths;
-pub use self::paths::{BulletPath, PathPoint};
+pub use self::paths::PathPoint;
+use self::paths::{BulletPath, Paths};
 use super::checkpoints::Checkpoints;
 use crate::{
     content::stage::{StartPoint, Wave},

@@ -15,7 +15,7 @@ pub struct History {
 
 impl History {
     /// Ticks between snapshots.
-    pub const STRIDE: u64 = 4;
+    pub(crate) const STRIDE: u64 = 4;
 
     /// Whether it keeps a snapshot of this tick of a run that goes on.
     pub fn is_due(tick: u64) -> bool {
